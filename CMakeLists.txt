@@ -1,22 +1,33 @@
 cmake_minimum_required(VERSION 3.20)
-project(tauec VERSION 0.1.0 LANGUAGES C)
+project(tauec
+  VERSION 0.1.0
+  DESCRIPTION "Fast, constant-time elliptic-curve cryptography for OpenSSL"
+  LANGUAGES C)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
-endif()
-set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_VISIBILITY_PRESET hidden)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" tauec_is_top_level)
+option(TAUEC_BUILD_TOOLS "Build the command, the provider and the engine" ${tauec_is_top_level})
+option(TAUEC_BUILD_TESTS "Build the tests and the examples" ${tauec_is_top_level})
+option(TAUEC_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)
-include(CTest)
+include(cmake/compiler.cmake)
 find_package(OpenSSL 3.0 REQUIRED)
 
+# The build tree is laid out like the install tree.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
 include(src/core.cmake)
-foreach(part src provider engine bench cli examples tests)
+set(parts src)
+if(TAUEC_BUILD_TOOLS)
+  list(APPEND parts provider engine bench cli)
+endif()
+if(TAUEC_BUILD_TESTS)
+  enable_testing()
+  list(APPEND parts examples tests)
+endif()
+foreach(part IN LISTS parts)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
     add_subdirectory(${part})
   endif()

@@ -1,0 +1,32 @@
+# shellcheck shell=sh
+# For the executables in this folder, which `scripts/test --full` runs. Each starts with
+#
+#     . "$(dirname "$0")/common.sh"
+#
+# and then stands in the project's root, with the functions of scripts/common.sh, the default build
+# in $build_dir, and a folder of its own, kept between runs, in $work_dir.
+
+set -eu
+cd "$(dirname "$0")/../.."
+. scripts/common.sh
+
+work_dir=$build_dir/full/$(basename "$0")
+mkdir -p "$work_dir"
+
+# skip REASON: ends this test as skipped.
+skip() {
+    say "SKIPPED $(basename "$0"): $*"
+    exit 77
+}
+
+# need_packages NAME...: installs Debian packages, or skips the test.
+need_packages() {
+    install_packages "$@" || skip "could not install $*"
+}
+
+# need_commands NAME...: skips the test unless all of them are on PATH.
+need_commands() {
+    for name; do
+        command -v "$name" >/dev/null || skip "$name is not installed"
+    done
+}
