@@ -1,0 +1,40 @@
+/* The context: where algorithms and randomness come from, and where tables are kept.
+ *
+ * Making one is cheap. It fetches an algorithm on first use, and builds a table once use has
+ * repaid the cost, so keep one for as long as possible and share it between threads. The library
+ * has no other state. Keys and points are plain values, good with any context; authorities,
+ * streams and batches must be freed before the context that made them. */
+#ifndef TAUEC_CONTEXT_H
+#define TAUEC_CONTEXT_H
+
+#include <openssl/types.h>
+#include <tauec/curve.h>
+
+TAUEC_BEGIN_DECLS
+
+typedef struct tauec_ctx tauec_ctx;
+
+/* The library's version, such as "0.1.0". */
+TAUEC_API const char *tauec_version(void);
+
+/* `libctx`, which must outlive the context, and `properties`, which is copied, are used for every
+ * fetch and for randomness. NULL selects OpenSSL's default for either.
+ *
+ * If the environment has TAUEC_BACKEND, a comma-separated list of names, only those back ends and
+ * the portable one are used. A back end that the CPU cannot run is never used. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_ctx_new(tauec_ctx **ctx, OSSL_LIB_CTX *libctx,
+                                                    const char *properties);
+
+TAUEC_API void tauec_ctx_free(tauec_ctx *ctx);
+
+/* The back end that computes on this curve: "portable", "pclmul", "avx", "vpclmul", "pmull" or
+ * "adx". Later versions may add more. */
+TAUEC_API const char *tauec_ctx_backend(tauec_ctx *ctx, const tauec_curve *curve);
+
+/* Builds the curve's tables now, for a caller who wants full speed from the first operation. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_ctx_precompute(tauec_ctx *ctx,
+                                                           const tauec_curve *curve);
+
+TAUEC_END_DECLS
+
+#endif

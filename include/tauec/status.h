@@ -1,0 +1,90 @@
+/* What a call that can fail returns. Values are never reused, and later versions add more. */
+#ifndef TAUEC_STATUS_H
+#define TAUEC_STATUS_H
+
+#include <tauec/base.h>
+
+TAUEC_BEGIN_DECLS
+
+typedef enum {
+    TAUEC_OK = 0,
+
+    /* The caller or the machine */
+    TAUEC_ERR_ARGUMENT = 1,         /* a NULL pointer, an unknown flag or an impossible count */
+    TAUEC_ERR_BUFFER_TOO_SMALL = 2, /* the size needed is in *out_len */
+    TAUEC_ERR_STATE = 3,            /* a call out of order, such as data after the final call */
+    TAUEC_ERR_MEMORY = 4,
+    TAUEC_ERR_RANDOM = 5,           /* the random source failed */
+    TAUEC_ERR_LIBCRYPTO = 6,        /* OpenSSL's error queue says more */
+    TAUEC_ERR_HASH_UNAVAILABLE = 7, /* no loaded provider has it */
+    TAUEC_ERR_HASH_REFUSED = 8,     /* this scheme does not allow it */
+
+    /* Curves */
+    TAUEC_ERR_CURVE_UNKNOWN = 20,
+    TAUEC_ERR_CURVE_MISMATCH = 21,  /* two inputs are on different curves */
+    TAUEC_ERR_CURVE_ECDH_ONLY = 22, /* an Oakley curve: its order is composite */
+
+    /* Points and keys */
+    TAUEC_ERR_POINT_ENCODING = 30,
+    TAUEC_ERR_POINT_NOT_ON_CURVE = 31,
+    TAUEC_ERR_POINT_NOT_IN_SUBGROUP = 32, /* it is on the curve, though */
+    TAUEC_ERR_POINT_INFINITY = 33,
+    TAUEC_ERR_KEY_RANGE = 34,       /* a private key is 0, or not below the order */
+    TAUEC_ERR_KEY_TYPE = 35,        /* not an elliptic-curve key */
+    TAUEC_ERR_KEY_NOT_PRIVATE = 36, /* a public key where a private one is needed */
+    TAUEC_ERR_KEY_EMPTY = 37,       /* only parameters */
+    TAUEC_ERR_KEY_MISMATCH = 38,    /* the public half does not belong to the private half */
+
+    /* Signatures */
+    TAUEC_ERR_SIGNATURE_INVALID = 50,  /* well formed, and wrong */
+    TAUEC_ERR_SIGNATURE_ENCODING = 51, /* not strict DER, or raw of the wrong length */
+
+    /* Implicit certificates */
+    TAUEC_ERR_IDENTITY_LENGTH = 60,
+    TAUEC_ERR_REQUEST_ENCODING = 61,
+    TAUEC_ERR_REQUEST_PROOF = 62, /* the request does not prove its secret */
+    TAUEC_ERR_RESPONSE_ENCODING = 63,
+    TAUEC_ERR_RESPONSE_MISMATCH = 64, /* it does not answer the request made from this secret */
+    TAUEC_ERR_CERT_ENCODING = 65,
+    TAUEC_ERR_CERT_LENGTH = 66,
+    TAUEC_ERR_CERT_INVALID = 67,   /* no key can be extracted from it */
+    TAUEC_ERR_CERT_AUTHORITY = 68, /* it names another authority */
+    TAUEC_ERR_CERT_SUITE = 69,     /* it is for another cryptographic suite */
+    TAUEC_ERR_CERT_SIGNED = 70,    /* the message hashes to the certificate's own hash */
+    TAUEC_ERR_VERSION = 71,        /* a format version that this library does not know */
+
+    /* ECIES */
+    TAUEC_ERR_DECRYPT = 80, /* a bad tag or bad padding, which are never told apart */
+    TAUEC_ERR_CRYPTOGRAM_LENGTH = 81,
+    TAUEC_ERR_MESSAGE_LENGTH = 82,
+    TAUEC_ERR_PROFILE_UNKNOWN = 83,
+    TAUEC_ERR_OPTION_UNKNOWN = 84,
+    TAUEC_ERR_OPTION_VALUE = 85,
+    TAUEC_ERR_OPTION_UNUSED = 86, /* the profile has no use for it */
+    TAUEC_ERR_OPTION_MISSING = 87,
+    TAUEC_ERR_MALLEABLE = 88, /* the options need an explicit opt-in */
+    TAUEC_ERR_CIPHER_UNAVAILABLE = 89,
+
+    /* Packets */
+    TAUEC_ERR_PACKET_UNSIGNED = 100,
+    TAUEC_ERR_PACKET_MALFORMED = 101,
+    TAUEC_ERR_PACKET_UNKNOWN_AUTHORITY = 102,
+    TAUEC_ERR_PACKET_EXPIRED = 103,
+    TAUEC_ERR_PACKET_WRONG_SOURCE = 104,
+    TAUEC_ERR_PACKET_STALE = 105,
+    TAUEC_ERR_PACKET_REPLAYED = 106,
+    TAUEC_ERR_PACKET_OVERLOAD = 107, /* no room to remember it */
+    TAUEC_ERR_PACKET_ROUTING_HEADER = 108,
+    TAUEC_ERR_PACKET_TOO_LONG = 109,
+    TAUEC_ERR_PACKET_ALREADY_SIGNED = 110
+} tauec_status;
+
+/* The enumerator's own name, such as "TAUEC_ERR_MEMORY". Never NULL. */
+TAUEC_API const char *tauec_status_name(tauec_status status);
+
+/* A phrase for people, such as "out of memory", with no full stop. Never NULL. */
+TAUEC_API const char *tauec_status_string(tauec_status status);
+
+TAUEC_END_DECLS
+
+#endif

@@ -1,0 +1,19 @@
+/* The whole of tauec's C API. base.h gives the conventions that every function follows. */
+#ifndef TAUEC_TAUEC_H
+#define TAUEC_TAUEC_H
+
+#include <tauec/authority.h>
+#include <tauec/base.h>
+#include <tauec/batch.h>
+#include <tauec/context.h>
+#include <tauec/curve.h>
+#include <tauec/ecdh.h>
+#include <tauec/ecdsa.h>
+#include <tauec/icnr.h>
+#include <tauec/icnr_files.h>
+#include <tauec/key.h>
+#include <tauec/point.h>
+#include <tauec/signature.h>
+#include <tauec/status.h>
+
+#endif
