@@ -17,6 +17,10 @@ typedef struct {
 /* r = a mod m, for any a. */
 void tauec_mod_reduce(const tauec_modulus *m, tauec_int *r, const tauec_int *a);
 
+/* The same for a below 2^bits, where bits <= 64 TAUEC_WORDS is public. It is several times faster
+ * when bits is close to the modulus's length, as for a coordinate or a truncated digest. */
+void tauec_mod_reduce_bits(const tauec_modulus *m, tauec_int *r, const tauec_int *a, unsigned bits);
+
 /* r = the big-endian number in `in`, of any length, mod m. */
 void tauec_mod_from_bytes(const tauec_modulus *m, tauec_int *r, const uint8_t *in, size_t len);
 

@@ -1,0 +1,204 @@
+/* Modular inversion by division steps. Starting from (f, g) = (m, a), it keeps d and e such that
+ * f = da and g = ea modulo m. Once g = 0, f is 1 or -1, and the inverse is d or -d. */
+#include "field/divsteps.h"
+#include "field/modular.h"
+
+#define BATCH_RUNS 3
+#define LIMB_BITS (BATCH_RUNS * RUN_STEPS)
+#define LIMB_MASK (((int64_t)1 << LIMB_BITS) - 1)
+#define MAX_LIMBS ((64 * TAUEC_WORDS + LIMB_BITS - 1) / LIMB_BITS)
+
+/* A signed number in base 2^60. Its last limb carries the sign; the others are in [0, 2^60). */
+typedef struct {
+    int64_t limb[MAX_LIMBS];
+} number;
+
+typedef struct {
+    number f, g, d, e, m;
+    int64_t zeta;
+    int limbs;
+} state;
+
+/* Signed sums of products, 128 bits wide. */
+#ifdef __SIZEOF_INT128__
+typedef struct {
+    __int128_t value;
+} accumulator;
+
+TAUEC_INLINE void accumulate(accumulator *sum, int64_t a, int64_t b)
+{
+    sum->value += (__int128_t)a * b;
+}
+
+TAUEC_INLINE int64_t low_word(const accumulator *sum)
+{
+    return (int64_t)sum->value;
+}
+
+TAUEC_INLINE void drop_limb(accumulator *sum)
+{
+    sum->value >>= LIMB_BITS;
+}
+#else
+typedef struct {
+    uint64_t low, high;
+} accumulator;
+
+TAUEC_INLINE void accumulate(accumulator *sum, int64_t a, int64_t b)
+{
+    uint64_t x = (uint64_t)a, y = (uint64_t)b, carry = 0;
+
+    sum->low = tauec_mul_add(x, y, sum->low, &carry);
+    sum->high += carry - (tauec_mask_negative(x) & y) - (tauec_mask_negative(y) & x);
+}
+
+TAUEC_INLINE int64_t low_word(const accumulator *sum)
+{
+    return (int64_t)sum->low;
+}
+
+TAUEC_INLINE void drop_limb(accumulator *sum)
+{
+    sum->low = sum->low >> LIMB_BITS | sum->high << (64 - LIMB_BITS);
+    sum->high = (uint64_t)((int64_t)sum->high >> LIMB_BITS);
+}
+#endif
+
+/* (x, y) = (t (x, y) + (j, k) m) / 2^60, which must be exact. Without m, j and k are unused. */
+TAUEC_INLINE void transform(number *x, number *y, const transition *t, const number *m, int64_t j,
+                            int64_t k, int limbs)
+{
+    accumulator new_x = {0}, new_y = {0};
+
+    for (int i = 0; i < limbs; i++) {
+        accumulate(&new_x, t->u, x->limb[i]);
+        accumulate(&new_x, t->v, y->limb[i]);
+        accumulate(&new_y, t->q, x->limb[i]);
+        accumulate(&new_y, t->r, y->limb[i]);
+        if (m) {
+            accumulate(&new_x, j, m->limb[i]);
+            accumulate(&new_y, k, m->limb[i]);
+        }
+        if (i > 0) {
+            x->limb[i - 1] = low_word(&new_x) & LIMB_MASK;
+            y->limb[i - 1] = low_word(&new_y) & LIMB_MASK;
+        }
+        drop_limb(&new_x);
+        drop_limb(&new_y);
+    }
+    x->limb[limbs - 1] = low_word(&new_x);
+    y->limb[limbs - 1] = low_word(&new_y);
+}
+
+TAUEC_INLINE int64_t sign_mask(const number *x, int limbs)
+{
+    return (int64_t)tauec_mask_negative((uint64_t)x->limb[limbs - 1]);
+}
+
+/* The multiple of m that makes ad + be divisible by 2^60, and leaves the quotient in (-2m, m) if
+ * d and e are. Its first part stands for adding m to whichever is negative, which brings both into
+ * (-m, m); its second is in (-2^60, 0]. */
+TAUEC_INLINE int64_t balancing_multiple(const tauec_modulus *m, const state *s, int64_t a,
+                                        int64_t b)
+{
+    int64_t first = (a & sign_mask(&s->d, s->limbs)) + (b & sign_mask(&s->e, s->limbs));
+    uint64_t low = (uint64_t)a * (uint64_t)s->d.limb[0] + (uint64_t)b * (uint64_t)s->e.limb[0];
+
+    return first - (int64_t)(((uint64_t)first - low * m->inverse) & LIMB_MASK);
+}
+
+/* Takes up to BATCH_RUNS runs of steps. */
+static void advance(const tauec_modulus *m, state *s, int runs)
+{
+    int64_t zeta = s->zeta;
+    transition t = divsteps(&zeta, (uint64_t)s->f.limb[0], (uint64_t)s->g.limb[0], runs);
+
+    if (runs < BATCH_RUNS) {
+        int64_t scale = (int64_t)1 << RUN_STEPS * (BATCH_RUNS - runs);
+
+        t = (transition){t.u * scale, t.v * scale, t.q * scale, t.r * scale};
+    }
+    s->zeta = zeta;
+    transform(&s->f, &s->g, &t, NULL, 0, 0, s->limbs);
+    transform(&s->d, &s->e, &t, &s->m, balancing_multiple(m, s, t.u, t.v),
+              balancing_multiple(m, s, t.q, t.r), s->limbs);
+}
+
+static void start(const tauec_modulus *m, state *s, const tauec_int *a)
+{
+    int i = 0;
+
+    for (unsigned from = 0; from < m->bits; from += LIMB_BITS, i++) {
+        s->f.limb[i] = s->m.limb[i] = (int64_t)tauec_int_bits(&m->value, from, LIMB_BITS);
+        s->g.limb[i] = (int64_t)tauec_int_bits(a, from, LIMB_BITS);
+        s->d.limb[i] = 0;
+        s->e.limb[i] = i == 0;
+    }
+    s->limbs = i;
+    s->zeta = -1;
+}
+
+/* Adds m to d if d is negative, and then negates it if `negate` is all ones. */
+static void raise_and_negate(state *s, int64_t negate)
+{
+    int64_t negative = sign_mask(&s->d, s->limbs), sum = 0;
+
+    for (int i = 0; i < s->limbs; i++) {
+        sum = (sum >> LIMB_BITS) + ((s->d.limb[i] + (s->m.limb[i] & negative)) ^ negate) - negate;
+        s->d.limb[i] = sum & LIMB_MASK;
+    }
+    s->d.limb[s->limbs - 1] = sum;
+}
+
+static void finish(tauec_int *r, state *s)
+{
+    raise_and_negate(s, sign_mask(&s->f, s->limbs));
+    raise_and_negate(s, 0);
+    *r = (tauec_int){{0}};
+    for (int i = 0; i < s->limbs; i++) {
+        unsigned word = (unsigned)i * LIMB_BITS / 64, shift = (unsigned)i * LIMB_BITS % 64;
+        uint64_t limb = (uint64_t)s->d.limb[i];
+
+        r->w[word] |= limb << shift;
+        if (word + 1 < TAUEC_WORDS)
+            r->w[word + 1] |= limb >> 1 >> (63 - shift);
+    }
+}
+
+/* For 0 <= g <= f <= 2^bits, n steps reach g = 0 if 4096 n >= 9437 bits + 1. The proof is
+ * machine-checked: DIVSTEP_ENDTOEND_BITS_SIMPLE, in the Divstep folder of HOL Light. */
+static int steps_needed(unsigned bits)
+{
+    return (int)((9437 * bits + 4096) >> 12);
+}
+
+void tauec_mod_inv(const tauec_modulus *m, tauec_int *r, const tauec_int *a)
+{
+    state s;
+
+    start(m, &s, a);
+    for (int left = steps_needed(m->bits); left > 0; left -= LIMB_BITS)
+        advance(m, &s, 1 + (left > RUN_STEPS) + (left > 2 * RUN_STEPS));
+    finish(r, &s);
+    tauec_wipe(&s, sizeof s);
+}
+
+static bool is_zero_vartime(const number *x, int limbs)
+{
+    for (int i = 0; i < limbs; i++) {
+        if (x->limb[i] != 0)
+            return false;
+    }
+    return true;
+}
+
+/* The same steps, ended as soon as g = 0. */
+void tauec_mod_inv_vartime(const tauec_modulus *m, tauec_int *r, const tauec_int *a)
+{
+    state s;
+
+    start(m, &s, a);
+    while (!is_zero_vartime(&s.g, s.limbs))
+        advance(m, &s, BATCH_RUNS);
+    finish(r, &s);
+}
