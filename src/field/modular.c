@@ -1,6 +1,6 @@
 #include "field/modular.h"
 
-#include "field/portable/residue.h"
+#include "field/residue.h"
 
 /* Up to this many excess bits, subtracting shifted moduli is cheaper than Montgomery's method. */
 #define FEW_BITS 4
@@ -50,10 +50,19 @@ void tauec_mod_neg(const tauec_modulus *m, tauec_int *r, const tauec_int *a)
     tauec_mod_sub(m, r, &zero, a);
 }
 
+TAUEC_INLINE void product(const tauec_modulus *m, uint64_t *r, const uint64_t *a, const uint64_t *b,
+                          int n)
+{
+    uint64_t wide[WIDE_WORDS];
+
+    residue_product(wide, a, b, n);
+    residue_montgomery(r, wide, m->value.w, m->inverse, n);
+}
+
 /* r = ab/R, for a below m and the low words of any b. It leaves r's high words alone. */
 static void montgomery(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
 {
-    WITH_WIDTH(m, residue_montgomery, r->w, a->w, b->w, m->value.w, m->inverse)
+    WITH_WIDTH(m, product, m, r->w, a->w, b->w)
 }
 
 void tauec_mod_mul(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
@@ -78,10 +87,11 @@ static void subtract_shifted(const tauec_modulus *m, tauec_int *r, const tauec_i
     *r = *a;
     for (unsigned shift = excess + 1; shift-- > 0;) {
         uint64_t multiple[TAUEC_WORDS] = {0}, below = 0;
+        tauec_int t = *r;
 
         for (unsigned i = 0; i < m->words; below = m->value.w[i++])
             multiple[i] = m->value.w[i] << shift | below >> 1 >> (63 - shift);
-        WITH_WIDTH(m, residue_trim, r->w, r->w, 0, multiple)
+        WITH_WIDTH(m, residue_trim, r->w, t.w, TAUEC_FALSE, multiple)
     }
 }
 

@@ -1,0 +1,112 @@
+"""Writes the constants of the prime curves, and the instances of their arithmetic."""
+
+from dataclasses import dataclass
+
+from .curves import Curve
+from .emit import Files, integer, source, word_count
+
+
+@dataclass(frozen=True)
+class Field:
+    """A prime, and the reduction in src/field/gfp_reduce_impl.h that serves it."""
+
+    p: int
+    instance: str
+    reduction: str
+    r: int  # an element x is held as x * r
+    shortcut: int = 0
+
+    @property
+    def words(self) -> int:
+        return word_count(self.p.bit_length())
+
+
+def field_of(curve: Curve) -> Field:
+    """Only the primes in wide use get a reduction of their own, since each costs an instance."""
+    p, words = curve.modulus, word_count(curve.bits)
+    r = 1 << 64 * words
+    if p == 2**521 - 1:
+        return Field(p, "secp521r1", "mersenne", 1)
+    if words == 4 and r - p < 2**63:
+        return Field(p, "secp256k1", "crandall", 1, r - p)
+    if words == 4 and (p + 1) % 2**64 == 0:
+        return Field(p, "p4_friendly", "friendly", r, (p + 1) >> 64)
+    return Field(p, f"p{words}", "montgomery", r)
+
+
+def arith(curve: Curve) -> str:
+    """The name of the instance that serves this curve."""
+    return field_of(curve).instance
+
+
+def model_scale(curve: Curve) -> int:
+    """A u for which a * u^4 is 0 or -3."""
+    p = curve.modulus
+    if curve.a in (0, p - 3):
+        return 1
+    # With p = 3 mod 4, the power (p + 1) / 4 takes a square to its root that is a square.
+    u = pow(-3 * pow(curve.a, -1, p), ((p + 1) // 4) ** 2, p)
+    if (curve.a * u**4 + 3) % p != 0:
+        raise ValueError(f"{curve.name}: found no model with a = 0 or a = -3")
+    return u
+
+
+def members(values: dict[str, int | str], indent: int) -> str:
+    """Designated initialisers. Integers become tauec_ints, and strings stand as they are."""
+    spelled = {name: v if isinstance(v, str) else integer(v) for name, v in values.items()}
+    return "".join(f"{' ' * indent}.{name} = {text},\n" for name, text in spelled.items())
+
+
+def field_constants(field: Field) -> str:
+    p = field.p
+    two_adicity = ((p - 1) & (1 - p)).bit_length() - 1
+    odd_part = p >> two_adicity
+    non_square = next(x for x in range(2, p) if pow(x, p // 2, p) != 1)
+    values: dict[str, int | str] = {
+        "p": p,
+        "inverse": hex(-pow(p, -1, 2**64) % 2**64),
+        "shortcut": field.shortcut,
+        "one": field.r % p,
+        "rrr": field.r**3 % p,
+        "two_adicity": str(two_adicity),
+        "root_exponent": odd_part // 2,
+        "root_of_unity": pow(non_square, odd_part, p) * field.r % p,
+    }
+    return "{\n" + members(values, 8) + "    }"
+
+
+def curve_constants(curve: Curve) -> str:
+    field, u = field_of(curve), model_scale(curve)
+    p, r = field.p, field.r
+    values: dict[str, int | str] = {
+        "field": field_constants(field),
+        "a_is_zero": "true" if curve.a == 0 else "false",
+        "a": curve.a * u**4 * r % p,
+        "b": curve.b * u**6 * r % p,
+        "x_in": u**2 * r**2 % p,
+        "y_in": u**3 * r**2 % p,
+        "x_out": pow(u, -2, p),
+        "y_out": pow(u, -3, p),
+    }
+    name = f"tauec_prime_{curve.symbol}"
+    return f"\nconst struct tauec_prime_curve {name} = {{\n{members(values, 4)}}};\n"
+
+
+def instance(field: Field) -> str:
+    return source(
+        f"#define INSTANCE {field.instance}\n"
+        f"#define GFP_WORDS {field.words}\n"
+        f"#define GFP_REDUCTION reduce_{field.reduction}\n\n"
+        '#include "curve/prime/instance_impl.h"\n'
+    )
+
+
+def files(curves: list[Curve]) -> Files:
+    """The sources for these distinct prime curves."""
+    includes = '#include "curve/generated/instances.h"\n#include "curve/prime/constants.h"\n'
+    constants = includes + "".join(map(curve_constants, curves))
+    instances = {
+        f"curve/generated/prime/{field.instance}.c": instance(field)
+        for field in map(field_of, curves)
+    }
+    return {"curve/generated/prime_constants.c": source(constants), **instances}

@@ -1,0 +1,36 @@
+/* One instance of the prime curves' arithmetic. The includer defines INSTANCE, its name, and what
+ * "field/gfp_impl.h" needs. */
+
+#include "curve/arith.h"
+#include "curve/generated/instances.h"
+#include "curve/prime/constants.h"
+
+#define ENTRY_WORDS (2 * GFP_WORDS)
+
+#include "field/gfp_impl.h"
+#include "curve/lookup_impl.h"
+#include "curve/prime/jacobian_impl.h"
+#include "curve/prime/affine_impl.h"
+
+static const tauec_coords jacobian_coords = {
+    .entry_words = ENTRY_WORDS,
+    .lift = jacobian_lift,
+    .lower = jacobian_lower,
+    .normalize = jacobian_normalize,
+    .lookup = entry_lookup,
+    .set = jacobian_set,
+    .twice = jacobian_twice,
+    .add = jacobian_add,
+    .add_entry = jacobian_add_entry,
+    .x_is_zero = jacobian_x_is_zero,
+    .z_is_zero = jacobian_z_is_zero,
+    .has_x = jacobian_has_x,
+};
+
+const tauec_arith TAUEC_ARITH(INSTANCE) = {
+    .fast = &jacobian_coords,
+    .plain = &jacobian_coords,
+    .on_curve = prime_on_curve,
+    .decompress = prime_decompress,
+    .y_bit = prime_y_bit,
+};
