@@ -21,7 +21,7 @@ typedef struct {
 } tauec_entry;
 
 /* The most points that one call to `normalize` takes. */
-#define TAUEC_NORMALIZE_MAX 32
+#define TAUEC_NORMALIZE_MAX 16
 
 /* One coordinate system. Everything but `has_x` is constant-time, masks and indices included. */
 typedef struct {
@@ -57,18 +57,29 @@ typedef struct {
     bool (*has_x)(const tauec_curve *c, const tauec_proj *p, const tauec_int *x);
 } tauec_coords;
 
-typedef struct tauec_arith {
-    const tauec_coords *fast;  /* right for the points of odd order */
-    const tauec_coords *plain; /* right for every point on the curve; it may equal `fast` */
-
-    /* As in "curve/group.h", for coordinates that are known to be in the field. */
+/* As in "curve/group.h", for coordinates that are known to be in the field. */
+typedef struct {
     bool (*on_curve)(const tauec_curve *c, const tauec_affine *p);
     bool (*decompress)(const tauec_curve *c, tauec_affine *r, const tauec_int *x, unsigned y_bit,
                        const tauec_table *roots);
     unsigned (*y_bit)(const tauec_curve *c, const tauec_affine *p);
+} tauec_equation;
 
-    /* What only binary curves have. NULL on prime curves. */
+typedef struct tauec_arith {
+    const tauec_coords *fast;  /* right for the points of odd order */
+    const tauec_coords *plain; /* right for every point on the curve; it may equal `fast` */
+    const tauec_equation *equation;
+
+    /* NULL on prime curves. See "curve/binary/arith.h". */
     const struct tauec_binary_arith *binary;
+    const struct tauec_binary_lanes *lanes;
 } tauec_arith;
+
+/* The name of one part of the formulas compiled for a field and a back end. */
+#define TAUEC_INSTANCE_NAME(part, field, backend) TAUEC_INSTANCE_PASTE(part, field, backend)
+#define TAUEC_INSTANCE_PASTE(part, field, backend) tauec_##part##_##field##_##backend
+
+/* The name of a field's tauec_arith, in the back end that is being compiled. */
+#define TAUEC_ARITH(field) TAUEC_INSTANCE_NAME(arith, field, TAUEC_BUILD)
 
 #endif

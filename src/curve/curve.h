@@ -22,8 +22,9 @@ struct tauec_curve {
     tauec_int a, b;
     tauec_affine generator;
 
-    const struct tauec_koblitz *koblitz;      /* NULL unless a is 0 or 1 and b is 1 */
-    const struct tauec_binary_curve *binary_constants; /* NULL on a prime curve */
+    bool a_is_bit;    /* binary curves: a is 0 or 1 */
+    tauec_int sqrt_b; /* binary curves */
+    const struct tauec_koblitz *koblitz; /* NULL unless the curve is binary, a is a bit and b = 1 */
     const struct tauec_prime_curve *prime_constants;   /* NULL on a binary curve */
     const struct tauec_arith *arith[TAUEC_BACKEND_COUNT]; /* NULL where a back end has none */
 };

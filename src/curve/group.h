@@ -53,6 +53,11 @@ bool tauec_in_subgroup_vartime(const tauec_group *g, const tauec_affine *p,
 bool tauec_decompress_vartime(const tauec_group *g, tauec_affine *r, const tauec_int *x,
                               unsigned y_bit, const tauec_table *roots);
 
+/* The same for many points, which in a binary field share one inversion. Each point comes with its
+ * x set. One that has no y leaves as infinity, and one that comes as infinity stays so. */
+void tauec_decompress_many_vartime(const tauec_group *g, tauec_affine *points,
+                                   const uint8_t *y_bits, size_t count, const tauec_table *roots);
+
 /* The bit that stands for y when p, any finite point on the curve, is compressed (SEC 1, 2.3.3).
  * In a binary field it costs an inversion. */
 unsigned tauec_y_bit(const tauec_group *g, const tauec_affine *p);
