@@ -1,0 +1,24 @@
+# The tauec command. command.h says how a command is added.
+
+# Until the library and its arithmetic are in the tree there is nothing to link.
+if(NOT TARGET tauec_static OR NOT EXISTS ${PROJECT_SOURCE_DIR}/src/curve/generated/binary)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c commands/*.c commands/*/*.c)
+add_executable(tauec_command ${sources})
+set_target_properties(tauec_command PROPERTIES OUTPUT_NAME tauec)
+target_compile_definitions(tauec_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_include_directories(tauec_command PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(tauec_command PRIVATE tauec_static)
+install(TARGETS tauec_command)
+
+file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/commands commands/*.c)
+list(TRANSFORM commands REPLACE "(.*)\\.c" "CLI_COMMAND(\\1)\n")
+list(JOIN commands "" command_list)
+file(CONFIGURE OUTPUT command_list.h CONTENT "${command_list}")
+
+file(GLOB additions CONFIGURE_DEPENDS commands/*.cmake)
+foreach(addition IN LISTS additions)
+  include(${addition})
+endforeach()

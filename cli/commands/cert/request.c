@@ -1,0 +1,40 @@
+#include "icnr.h"
+#include "key.h"
+#include "report.h"
+
+#define FAILED "cannot make a request"
+
+static int run(const cli_args *args)
+{
+    const tauec_curve *curve = cli_find_curve(cli_arg(args, "curve"));
+    cli_output *secret_out = cli_output_open(args, "secret", CLI_OUTPUT_SECRET);
+    cli_output *out = cli_output_open(args, "out", CLI_OUTPUT_PUBLIC);
+    tauec_seckey *secret;
+    tauec_icnr_request *request;
+
+    cli_check(tauec_seckey_generate(cli_ctx(), &secret, curve), FAILED);
+    cli_check(tauec_icnr_blind(cli_ctx(), &request, secret), FAILED);
+    cli_write_seckey(secret_out, args, secret);
+    cli_write_icnr_request(out, request);
+    tauec_icnr_request_free(request);
+    tauec_seckey_free(secret);
+    return CLI_EXIT_OK;
+}
+
+static const cli_option options[] = {
+    {"curve", "NAME", "the authority's curve", CLI_REQUIRED},
+    {"secret", "FILE", "where to write the secret, which 'tauec cert accept' needs", CLI_REQUIRED},
+    {"out", "REQ", "where to write the request", CLI_OPTIONAL},
+    CLI_OPTION_PASSOUT,
+    CLI_OPTION_FORCE,
+    {0},
+};
+
+const cli_command cli_cert_request = {
+    .name = "request",
+    .summary = "make a request, and a secret to keep",
+    .description = "Makes a new secret, which you keep, and a request to send to the authority.\n",
+    .example = "tauec cert request --curve sect283k1 --secret bob.secret --out bob.req\n",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,104 @@
+#include "icnr.h"
+#include "pem.h"
+#include "report.h"
+
+static void print_hex(const char *heading, const uint8_t *data, size_t len)
+{
+    printf("%-11s", heading);
+    for (size_t i = 0; i < len; i++)
+        printf("%02x", data[i]);
+    putchar('\n');
+}
+
+static void print_key(const char *type, const char *heading, const tauec_pubkey *key)
+{
+    uint8_t point[TAUEC_MAX_POINT_BYTES];
+    size_t len = sizeof(point);
+
+    cli_check(tauec_pubkey_to_bytes(cli_ctx(), point, &len, key, TAUEC_POINT_COMPRESSED),
+              "cannot encode the key");
+    printf("Type:      %s\nCurve:     %s\n", type, tauec_curve_name(tauec_pubkey_curve(key)));
+    print_hex(heading, point, len);
+}
+
+static void print_cert(const char *type, const tauec_icnr_cert *cert)
+{
+    cli_icnr_fields fields = cli_icnr_fields_of(cert);
+
+    print_key(type, "Authority:", tauec_icnr_cert_issuer(cert));
+    fputs("Identity:  ", stdout);
+    cli_print_escaped(stdout, fields.id, fields.id_len);
+    putchar('\n');
+    print_hex("Compact:", fields.compact, fields.compact_len);
+}
+
+/* Prints whichever of ICNR's three files the bytes are, and returns whether they are one. */
+static bool show_icnr(const uint8_t *der, size_t len)
+{
+    tauec_icnr_cert *cert = NULL;
+    tauec_icnr_response *response = NULL;
+    tauec_icnr_request *request = NULL;
+    bool known = true;
+
+    if (tauec_icnr_cert_decode(cli_ctx(), &cert, der, len) == TAUEC_OK)
+        print_cert("ICNR certificate", cert);
+    else if (tauec_icnr_response_decode(cli_ctx(), &response, der, len) == TAUEC_OK)
+        print_cert("ICNR response", tauec_icnr_response_cert(response));
+    else if (tauec_icnr_request_decode(cli_ctx(), &request, der, len) == TAUEC_OK)
+        print_key("ICNR request", "Point:", tauec_icnr_request_key(request));
+    else
+        known = false;
+    tauec_icnr_request_free(request);
+    tauec_icnr_response_free(response);
+    tauec_icnr_cert_free(cert);
+    return known;
+}
+
+/* Prints the first block that it knows. */
+static void show_pem(cli_pem *pem, const char *name)
+{
+    char other[80] = "";
+
+    while (cli_pem_next(pem, name)) {
+        if (show_icnr(pem->der, pem->der_len))
+            return;
+        snprintf(other, sizeof(other), "%s", pem->label);
+    }
+    cli_fail("%s holds a PEM block of type %s, but no valid implicit certificate, request or "
+             "response",
+             name, other);
+}
+
+static int run(const cli_args *args)
+{
+    const char *path = cli_has(args, "cert") ? cli_arg(args, "cert") : cli_arg(args, "in");
+    const char *name = cli_input_name(path);
+    cli_pem pem = {0};
+
+    cli_arg_excludes(args, "cert", "in");
+    cli_bytes file = cli_read_file(path, CLI_BINARY, CLI_CERTIFICATE_LIMIT, "a certificate");
+    if (cli_pem_open(&pem, &file)) {
+        show_pem(&pem, name);
+        cli_pem_close(&pem);
+    } else if (!show_icnr(file.data, file.len)) {
+        cli_fail("%s is not a valid implicit certificate, request or response", name);
+    }
+    cli_bytes_free(&file);
+    return CLI_EXIT_OK;
+}
+
+static const cli_option options[] = {
+    {"cert", "CERT", "the certificate", CLI_OPTIONAL},
+    {"in", "FILE", "the same: a certificate, a request or a response", CLI_OPTIONAL},
+    {0},
+};
+
+const cli_command cli_cert_show = {
+    .name = "show",
+    .summary = "print a certificate, a request or a response",
+    .description =
+        "Prints what a certificate, a request or a response claims. It verifies nothing.\n",
+    .example = "tauec cert show --cert alice.cert\n",
+    .options = options,
+    .run = run,
+};

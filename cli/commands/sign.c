@@ -1,0 +1,91 @@
+#include "icnr.h"
+#include "key.h"
+#include "report.h"
+#include "signature.h"
+
+#define FAILED "cannot sign"
+
+/* Signs the input, and frees the signer. */
+static void sign_input(const cli_args *args, tauec_signer *signer)
+{
+    unsigned flags = cli_arg_signature_format(args) |
+                     (cli_has(args, "deterministic") ? TAUEC_SIG_DETERMINISTIC : 0);
+    cli_input *in = cli_input_open(cli_arg(args, "in"), CLI_BINARY);
+    cli_output *out = cli_output_open(args, "out", CLI_OUTPUT_BINARY | CLI_OUTPUT_ENCODED);
+    uint8_t signature[TAUEC_MAX_SIGNATURE_BYTES];
+    size_t signature_len = sizeof(signature), len;
+    const uint8_t *piece;
+
+    while ((len = cli_input_next(in, &piece)) != 0)
+        cli_check(tauec_signer_update(signer, piece, len), FAILED);
+    cli_check(tauec_signer_final(signer, signature, &signature_len, flags), FAILED);
+    cli_output_write(out, signature, signature_len);
+    cli_input_close(in);
+    tauec_signer_free(signer);
+}
+
+static void sign_ecdsa(const cli_args *args, const tauec_seckey *key)
+{
+    tauec_signer *signer;
+
+    cli_check(tauec_ecdsa_signer_new(cli_ctx(), &signer, key, cli_arg(args, "hash")), FAILED);
+    sign_input(args, signer);
+}
+
+static void sign_icnr(const cli_args *args, const tauec_seckey *key)
+{
+    const char *key_path = cli_arg(args, "key"), *cert_path = cli_arg(args, "cert");
+    tauec_icnr_cert *cert = cli_read_icnr_cert(cert_path);
+    const tauec_pubkey *issuer = tauec_icnr_cert_issuer(cert);
+    cli_icnr_fields fields = cli_icnr_fields_of(cert);
+    tauec_authority *authority;
+    tauec_signer *signer;
+
+    cli_check_same_curve(tauec_seckey_curve(key), key_path, tauec_pubkey_curve(issuer), cert_path);
+    cli_check(tauec_authority_new(cli_ctx(), &authority, issuer), FAILED);
+    if (tauec_icnr_check_key(authority, tauec_seckey_public(key), fields.compact,
+                             fields.compact_len, fields.id, fields.id_len) != TAUEC_OK)
+        cli_fail("%s does not certify %s; use the key that 'tauec cert accept' wrote with it",
+                 cli_input_name(cert_path), cli_input_name(key_path));
+    cli_check(tauec_icnr_signer_new(authority, &signer, key, fields.compact, fields.compact_len,
+                                    fields.id, fields.id_len, cli_arg(args, "hash")),
+              FAILED);
+    sign_input(args, signer);
+    tauec_authority_free(authority);
+    tauec_icnr_cert_free(cert);
+}
+
+static int run(const cli_args *args)
+{
+    tauec_seckey *key = cli_read_seckey(args, cli_arg(args, "key"));
+
+    if (cli_has(args, "cert"))
+        sign_icnr(args, key);
+    else
+        sign_ecdsa(args, key);
+    tauec_seckey_free(key);
+    return CLI_EXIT_OK;
+}
+
+static const cli_option options[] = {
+    {"key", "KEY", "the private key", CLI_REQUIRED},
+    {"cert", "CERT", "the key's implicit certificate", CLI_OPTIONAL},
+    {"in", "FILE", "the message, of any size", CLI_OPTIONAL},
+    {"out", "SIG", "where to write the signature", CLI_OPTIONAL},
+    CLI_OPTIONS_SIGNATURE,
+    {"deterministic", NULL, "use the nonce of RFC 6979, with no fresh randomness", CLI_OPTIONAL},
+    CLI_OPTIONS_READ_KEY,
+    CLI_OPTION_FORCE,
+    {0},
+};
+
+const cli_command cli_command_sign = {
+    .name = "sign",
+    .summary = "sign a message",
+    .description =
+        "Signs a message with ECDSA. With --cert the signature is an ICNR one: it covers\n"
+        "the certificate too, and is verified with the authority's key.\n",
+    .example = "tauec sign --key key.pem --in message.txt --out message.sig\n",
+    .options = options,
+    .run = run,
+};

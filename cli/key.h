@@ -1,0 +1,41 @@
+/* Reading keys in whatever form people hold them, and writing them as OpenSSL does. */
+#ifndef TAUEC_CLI_KEY_H
+#define TAUEC_CLI_KEY_H
+
+#include "input.h"
+#include "library.h"
+#include "output.h"
+
+/* For every command that reads a key. */
+#define CLI_OPTIONS_READ_KEY                                                                       \
+    {"curve", "NAME", "the curve of a key that is a bare scalar or point", CLI_OPTIONAL},          \
+    {                                                                                              \
+        "passin", "SOURCE",                                                                        \
+            "an encrypted key's pass phrase: pass:TEXT, env:NAME, file:PATH, fd:NUMBER, stdin or " \
+            "prompt (default)",                                                                    \
+            CLI_OPTIONAL                                                                           \
+    }
+
+/* For every command that writes a private key. */
+#define CLI_OPTION_PASSOUT                                                                         \
+    {                                                                                              \
+        "passout", "SOURCE",                                                                       \
+            "encrypt the private key with a pass phrase: pass:TEXT, env:NAME, file:PATH, "         \
+            "fd:NUMBER, stdin or prompt",                                                          \
+            CLI_OPTIONAL                                                                           \
+    }
+
+/* These read the file at `path`, heeding --curve and --passin, or fail with the cause. A private
+ * key or an X.509 certificate will do as a public key. The caller frees the result. */
+tauec_seckey *cli_read_seckey(const cli_args *args, const char *path);
+tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path);
+tauec_authority *cli_read_authority(const cli_args *args, const char *path);
+
+/* Writes PKCS#8 in PEM, encrypted if --passout was given. */
+void cli_write_seckey(cli_output *output, const cli_args *args, const tauec_seckey *key);
+
+/* Writes SubjectPublicKeyInfo. */
+void cli_write_pubkey(cli_output *output, const tauec_pubkey *key, tauec_point_form form,
+                      tauec_encoding encoding);
+
+#endif

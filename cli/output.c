@@ -1,0 +1,265 @@
+#include "output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <openssl/crypto.h>
+
+#include "input.h"
+#include "report.h"
+#include "staging.h"
+#include "text.h"
+
+struct cli_output {
+    cli_output *next;
+    const char *option, *name;
+    int fd;
+    bool secret, force, terminal;
+    cli_codec codec;
+    char *destination; /* these two are NULL for a stream */
+    cli_staged *staged;
+};
+
+/* In the order of opening. */
+static cli_output *outputs;
+
+static _Noreturn void fail_to_write(const cli_output *output)
+{
+    cli_fail("cannot write %s: %s", output->name, strerror(errno));
+}
+
+static bool holds_private_key(const char *path)
+{
+    static const char marker[] = "PRIVATE KEY-----";
+    cli_bytes start = cli_bytes_new(CLI_KEY_LIMIT);
+    int fd = open(path, O_RDONLY);
+    ssize_t len = fd < 0 ? 0 : read(fd, start.data, start.len);
+    size_t text_len = cli_text_to_ascii(&(cli_text){0}, start.data, len < 0 ? 0 : len);
+    bool found = memmem(start.data, text_len, marker, strlen(marker)) != NULL;
+
+    if (fd >= 0)
+        close(fd);
+    cli_bytes_free(&start);
+    return found;
+}
+
+/* Fails if publishing the output would destroy something that the user may want. */
+static void check_replaceable(const cli_output *output)
+{
+    struct stat file;
+    const char *reason = NULL;
+
+    if (output->force || stat(output->destination, &file) != 0)
+        return;
+    if (output->secret)
+        reason = "already exists";
+    else if (cli_is_input(&file))
+        reason = "is also an input";
+    else if (holds_private_key(output->destination))
+        reason = "holds a private key";
+    else if (access(output->destination, W_OK) != 0)
+        reason = "is write-protected";
+    if (reason != NULL)
+        cli_fail("%s %s; choose another --%s, or replace it with --force", output->name, reason,
+                 output->option);
+}
+
+/* The absolute path without symbolic links of a file that need not exist, or NULL. */
+static char *resolve(const char *path)
+{
+    const char *slash = strrchr(path, '/'), *base = slash != NULL ? slash + 1 : path;
+    char *resolved = realpath(path, NULL);
+
+    if (resolved != NULL || errno != ENOENT || *base == '\0')
+        return resolved;
+
+    char *copy = cli_allocated(strdup(path)), *folder = realpath(dirname(copy), NULL);
+    if (folder != NULL && asprintf(&resolved, "%s/%s", folder, base) < 0)
+        resolved = NULL;
+    free(folder);
+    free(copy);
+    return resolved;
+}
+
+static mode_t default_mode(void)
+{
+    mode_t mask = umask(0);
+
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+static void open_staged(cli_output *output, const char *path, mode_t public_mode)
+{
+    output->destination = resolve(path);
+    if (output->destination == NULL)
+        fail_to_write(output);
+    for (const cli_output *other = outputs; other != output; other = other->next) {
+        if (other->destination != NULL && strcmp(other->destination, output->destination) == 0)
+            cli_fail("--%s and --%s name the same file", other->option, output->option);
+    }
+    check_replaceable(output);
+    output->staged = cli_stage(&output->fd, output->destination);
+    if (output->staged == NULL)
+        fail_to_write(output);
+    /* This may fail on a file system without modes, and the file is then no worse. */
+    if (!output->secret)
+        fchmod(output->fd, public_mode);
+}
+
+static bool is_standard_output(const struct stat *file)
+{
+    struct stat out;
+
+    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
+           out.st_ino == file->st_ino;
+}
+
+static void open_stream(cli_output *output, int fd)
+{
+    struct stat file;
+
+    output->fd = fd;
+    if (fd < 0 || fstat(fd, &file) != 0)
+        fail_to_write(output);
+    output->terminal = isatty(fd);
+    if (output->secret && S_ISREG(file.st_mode) && (file.st_mode & (S_IRGRP | S_IROTH)))
+        cli_warn("writing a secret to a file that others can read; --%s makes a private one",
+                 output->option);
+}
+
+static void open_path(cli_output *output, const char *path)
+{
+    struct stat file;
+
+    if (stat(path, &file) != 0)
+        open_staged(output, path, default_mode());
+    else if (is_standard_output(&file))
+        open_stream(output, dup(STDOUT_FILENO));
+    else if (S_ISREG(file.st_mode))
+        open_staged(output, path, file.st_mode & 0777);
+    else
+        open_stream(output, open(path, O_WRONLY | O_NOCTTY));
+}
+
+static _Noreturn void refuse_terminal(const cli_output *output, bool can_encode)
+{
+    cli_fail("not writing binary data to a terminal; use --%s FILE%s", output->option,
+             can_encode ? " or --encoding hex" : "");
+}
+
+cli_output *cli_output_open(const cli_args *args, const char *option, unsigned flags)
+{
+    const char *path = cli_arg(args, option);
+    bool standard = path == NULL || strcmp(path, "-") == 0;
+    cli_output *output = cli_allocated(malloc(sizeof(*output))), **last = &outputs;
+
+    *output = (cli_output){
+        .option = option,
+        .name = standard ? "standard output" : path,
+        .secret = flags & CLI_OUTPUT_SECRET,
+        .force = cli_has(args, "force"),
+        .codec.encoding = flags & CLI_OUTPUT_ENCODED ? cli_arg_encoding(args) : CLI_BINARY,
+    };
+    while (*last != NULL)
+        last = &(*last)->next;
+    *last = output;
+
+    if (standard)
+        open_stream(output, dup(STDOUT_FILENO));
+    else
+        open_path(output, path);
+    if (output->terminal && (flags & CLI_OUTPUT_BINARY) && output->codec.encoding == CLI_BINARY)
+        refuse_terminal(output, flags & CLI_OUTPUT_ENCODED);
+    return output;
+}
+
+static bool has_controls(const uint8_t *data, size_t len)
+{
+    for (size_t i = 0; i < len; i++) {
+        bool c0 = data[i] < ' ' && data[i] != '\t' && data[i] != '\n' && data[i] != '\r';
+        bool c1 = i > 0 && data[i - 1] == 0xc2 && data[i] < 0xa0;
+
+        if (c0 || c1 || data[i] == 0x7f)
+            return true;
+    }
+    return false;
+}
+
+static void write_all(const cli_output *output, const void *data, size_t len)
+{
+    if (output->terminal && has_controls(data, len))
+        refuse_terminal(output, false);
+    for (size_t done = 0; done < len;) {
+        ssize_t count = write(output->fd, (const uint8_t *)data + done, len - done);
+
+        if (count >= 0)
+            done += count;
+        else if (errno != EINTR)
+            fail_to_write(output);
+    }
+}
+
+static void write_encoded(cli_output *output, const uint8_t *data, size_t len)
+{
+    enum {
+        STEP = 8192
+    };
+    char text[2 * STEP];
+
+    for (size_t at = 0; at < len; at += STEP) {
+        size_t count = len - at < STEP ? len - at : STEP;
+
+        write_all(output, text, cli_encode(&output->codec, text, data + at, count));
+    }
+    OPENSSL_cleanse(text, sizeof(text));
+}
+
+void cli_output_write(cli_output *output, const void *data, size_t len)
+{
+    if (output->codec.encoding == CLI_BINARY)
+        write_all(output, data, len);
+    else
+        write_encoded(output, data, len);
+}
+
+int cli_output_fd(const cli_output *output)
+{
+    return output->fd;
+}
+
+/* Does all that can fail for want of space, so that publishing is only renaming. */
+static void finish(cli_output *output)
+{
+    char end[4];
+
+    if (output->codec.encoding != CLI_BINARY)
+        write_all(output, end, cli_encode_end(&output->codec, end));
+    if (output->staged != NULL) {
+        check_replaceable(output); /* again, for inputs that were opened later */
+        if (fsync(output->fd) != 0 && errno != EINVAL)
+            fail_to_write(output);
+    }
+    if (close(output->fd) != 0)
+        fail_to_write(output);
+}
+
+void cli_output_publish_all(void)
+{
+    for (cli_output *output = outputs; output != NULL; output = output->next)
+        finish(output);
+    while (outputs != NULL) {
+        cli_output *output = outputs;
+        bool replace = output->force || !output->secret;
+
+        if (output->staged && !cli_staged_publish(output->staged, output->destination, replace))
+            fail_to_write(output);
+        outputs = output->next;
+        free(output->destination);
+        free(output);
+    }
+}
