@@ -54,7 +54,7 @@ TAUEC_INLINE void residue_half(uint64_t *r, const uint64_t *a, const uint64_t *m
     residue_copy(t, a, n);
     t[n] = words_add_if(t, m, tauec_mask_odd(t[0]), n);
     TAUEC_UNROLLED_FOR (int i = 0; i < n; i++)
-        r[i] = t[i] >> 1 | t[i + 1] << 63;
+        r[i] = (t[i] >> 1) + (t[i + 1] << 63);
 }
 
 TAUEC_INLINE void residue_product(uint64_t *wide, const uint64_t *a, const uint64_t *b, int n)

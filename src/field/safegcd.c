@@ -19,50 +19,47 @@ typedef struct {
     int limbs;
 } state;
 
-/* Signed sums of products, 128 bits wide. */
-#ifdef __SIZEOF_INT128__
-typedef struct {
-    __int128_t value;
-} accumulator;
-
-TAUEC_INLINE void accumulate(accumulator *sum, int64_t a, int64_t b)
-{
-    sum->value += (__int128_t)a * b;
-}
-
-TAUEC_INLINE int64_t low_word(const accumulator *sum)
-{
-    return (int64_t)sum->value;
-}
-
-TAUEC_INLINE void drop_limb(accumulator *sum)
-{
-    sum->value >>= LIMB_BITS;
-}
-#else
+/* A signed sum of products, 128 bits wide. */
 typedef struct {
     uint64_t low, high;
 } accumulator;
 
 TAUEC_INLINE void accumulate(accumulator *sum, int64_t a, int64_t b)
 {
+#if defined(__x86_64__)
+    __asm__("imulq %[b]\n\t"
+            "add %%rax, %[low]\n\t"
+            "adc %%rdx, %[high]"
+            : [low] "+r"(sum->low), [high] "+r"(sum->high), "+a"(a)
+            : [b] "r"(b)
+            : "rdx", "cc");
+#else
     uint64_t x = (uint64_t)a, y = (uint64_t)b, carry = 0;
 
     sum->low = tauec_mul_add(x, y, sum->low, &carry);
     sum->high += carry - (tauec_mask_negative(x) & y) - (tauec_mask_negative(y) & x);
-}
-
-TAUEC_INLINE int64_t low_word(const accumulator *sum)
-{
-    return (int64_t)sum->low;
-}
-
-TAUEC_INLINE void drop_limb(accumulator *sum)
-{
-    sum->low = sum->low >> LIMB_BITS | sum->high << (64 - LIMB_BITS);
-    sum->high = (uint64_t)((int64_t)sum->high >> LIMB_BITS);
-}
 #endif
+}
+
+/* Removes the sum's lowest limb, and returns it. */
+TAUEC_INLINE int64_t take_limb(accumulator *sum)
+{
+    int64_t limb = (int64_t)sum->low & LIMB_MASK;
+
+    sum->low = (sum->low >> LIMB_BITS) + (sum->high << (64 - LIMB_BITS));
+    sum->high = (uint64_t)((int64_t)sum->high >> LIMB_BITS);
+    return limb;
+}
+
+/* sum += ax + by + cm, in limb i alone. m may be NULL, for zero. */
+TAUEC_INLINE void accumulate_row(accumulator *sum, int64_t a, const number *x, int64_t b,
+                                 const number *y, int64_t c, const number *m, int i)
+{
+    accumulate(sum, a, x->limb[i]);
+    accumulate(sum, b, y->limb[i]);
+    if (m)
+        accumulate(sum, c, m->limb[i]);
+}
 
 /* (x, y) = (t (x, y) + (j, k) m) / 2^60, which must be exact. Without m, j and k are unused. */
 TAUEC_INLINE void transform(number *x, number *y, const transition *t, const number *m, int64_t j,
@@ -70,24 +67,18 @@ TAUEC_INLINE void transform(number *x, number *y, const transition *t, const num
 {
     accumulator new_x = {0}, new_y = {0};
 
-    for (int i = 0; i < limbs; i++) {
-        accumulate(&new_x, t->u, x->limb[i]);
-        accumulate(&new_x, t->v, y->limb[i]);
-        accumulate(&new_y, t->q, x->limb[i]);
-        accumulate(&new_y, t->r, y->limb[i]);
-        if (m) {
-            accumulate(&new_x, j, m->limb[i]);
-            accumulate(&new_y, k, m->limb[i]);
-        }
-        if (i > 0) {
-            x->limb[i - 1] = low_word(&new_x) & LIMB_MASK;
-            y->limb[i - 1] = low_word(&new_y) & LIMB_MASK;
-        }
-        drop_limb(&new_x);
-        drop_limb(&new_y);
+    accumulate_row(&new_x, t->u, x, t->v, y, j, m, 0);
+    accumulate_row(&new_y, t->q, x, t->r, y, k, m, 0);
+    take_limb(&new_x);
+    take_limb(&new_y);
+    for (int i = 1; i < limbs; i++) {
+        accumulate_row(&new_x, t->u, x, t->v, y, j, m, i);
+        accumulate_row(&new_y, t->q, x, t->r, y, k, m, i);
+        x->limb[i - 1] = take_limb(&new_x);
+        y->limb[i - 1] = take_limb(&new_y);
     }
-    x->limb[limbs - 1] = low_word(&new_x);
-    y->limb[limbs - 1] = low_word(&new_y);
+    x->limb[limbs - 1] = (int64_t)new_x.low;
+    y->limb[limbs - 1] = (int64_t)new_y.low;
 }
 
 TAUEC_INLINE int64_t sign_mask(const number *x, int limbs)
