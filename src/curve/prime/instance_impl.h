@@ -27,10 +27,14 @@ static const tauec_coords jacobian_coords = {
     .has_x = jacobian_has_x,
 };
 
-const tauec_arith TAUEC_ARITH(INSTANCE) = {
-    .fast = &jacobian_coords,
-    .plain = &jacobian_coords,
+static const tauec_equation prime_equation = {
     .on_curve = prime_on_curve,
     .decompress = prime_decompress,
     .y_bit = prime_y_bit,
+};
+
+const tauec_arith TAUEC_ARITH(INSTANCE) = {
+    .fast = &jacobian_coords,
+    .plain = &jacobian_coords,
+    .equation = &prime_equation,
 };
