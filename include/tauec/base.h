@@ -28,11 +28,7 @@
 #define TAUEC_END_DECLS
 #endif
 
-/* A module that links libtauec.a defines TAUEC_API as empty, so as not to export the library. */
-#ifndef TAUEC_API
 #define TAUEC_API __attribute__((visibility("default")))
-#endif
-
 #define TAUEC_MUST_USE __attribute__((warn_unused_result))
 
 #endif

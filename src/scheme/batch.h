@@ -1,0 +1,23 @@
+/* How a scheme adds an item to a batch. */
+#ifndef TAUEC_SCHEME_BATCH_H
+#define TAUEC_SCHEME_BATCH_H
+
+#include <tauec/batch.h>
+
+#include "scheme/claim.h"
+
+/* What the scheme begins, as it would begin a verifier. */
+typedef struct {
+    tauec_ctx *ctx;
+    tauec_claim *claim;
+    tauec_hasher *hasher;
+} tauec_batch_slot;
+
+/* Ends the last item's message and finds room for another item. */
+TAUEC_MUST_USE tauec_status tauec_batch_open(tauec_batch *batch, tauec_batch_slot *slot);
+
+/* Adds the item in the slot, given the status of its beginning. Its message follows. */
+TAUEC_MUST_USE tauec_status tauec_batch_commit(tauec_batch *batch, tauec_status begun,
+                                               const uint8_t *sig, size_t sig_len, unsigned flags);
+
+#endif

@@ -1,0 +1,45 @@
+/* ECDSA's verification equation, for a key that is a point or a sum that is never worked out. */
+#ifndef TAUEC_SCHEME_CLAIM_H
+#define TAUEC_SCHEME_CLAIM_H
+
+#include "scheme/authority.h"
+#include "scheme/hash.h"
+#include "scheme/signature.h"
+
+/* That (r, s) signs the digest e under the key Q, where Q = point + factor * W if there is an
+ * authority W, and Q = point otherwise. */
+typedef struct {
+    tauec_domain *domain; /* of prime order */
+    tauec_affine point;   /* finite, and in the subgroup unless it is compressed */
+    bool compressed;      /* a certificate gave only point.x and y_bit, and they may be nobody's */
+    uint8_t y_bit;
+    const tauec_authority *authority;
+    tauec_int factor;
+    tauec_signature signature;
+    tauec_int e;
+} tauec_claim;
+
+/* Sets the key to a plain one. */
+TAUEC_MUST_USE tauec_status tauec_claim_set_key(tauec_claim *claim, tauec_ctx *ctx,
+                                                const tauec_pubkey *key);
+
+/* Completes and checks the point if it is compressed: TAUEC_OK or TAUEC_ERR_CERT_INVALID. */
+TAUEC_MUST_USE tauec_status tauec_claim_decompress(tauec_claim *claim);
+
+/* These follow the key. The first refuses an r or s that is out of range. */
+TAUEC_MUST_USE tauec_status tauec_claim_set_signature(tauec_claim *claim, const uint8_t *sig,
+                                                      size_t sig_len, unsigned flags);
+void tauec_claim_set_digest(tauec_claim *claim, const uint8_t *digest, size_t len);
+
+/* Ends the hasher's message, and sets the digest from it. */
+TAUEC_MUST_USE tauec_status tauec_claim_finish_digest(tauec_claim *claim, tauec_hasher *hasher);
+
+/* Lays out (e/s) G + (r/s) Q as a check, given 1/s and a point that is not compressed. The check
+ * points into `claim` and `scalars`. */
+void tauec_claim_to_check(const tauec_claim *claim, tauec_check *check,
+                          tauec_int scalars[TAUEC_MAX_TERMS], const tauec_int *s_inverse);
+
+/* TAUEC_OK, TAUEC_ERR_CERT_INVALID or TAUEC_ERR_SIGNATURE_INVALID. */
+TAUEC_MUST_USE tauec_status tauec_claim_verify(tauec_claim *claim);
+
+#endif
