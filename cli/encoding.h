@@ -10,10 +10,10 @@ typedef enum {
     CLI_BASE64
 } cli_encoding;
 
-#define CLI_OPTION_ENCODING(what)                                                                  \
-    {                                                                                              \
-        "encoding", "ENC", what ": binary (default), hex or base64", CLI_OPTIONAL                  \
-    }
+/* clang-format off */
+#define CLI_OPTION_ENCODING(what) \
+    {"encoding", "ENC", what ": binary (default), hex or base64", CLI_OPTIONAL}
+/* clang-format on */
 
 cli_encoding cli_arg_encoding(const cli_args *args);
 const char *cli_encoding_name(cli_encoding encoding);

@@ -6,24 +6,20 @@
 #include "library.h"
 #include "output.h"
 
+/* clang-format off */
+#define CLI_PASS_SOURCES "pass:TEXT, env:NAME, file:PATH, fd:NUMBER, stdin or prompt"
+
 /* For every command that reads a key. */
-#define CLI_OPTIONS_READ_KEY                                                                       \
-    {"curve", "NAME", "the curve of a key that is a bare scalar or point", CLI_OPTIONAL},          \
-    {                                                                                              \
-        "passin", "SOURCE",                                                                        \
-            "an encrypted key's pass phrase: pass:TEXT, env:NAME, file:PATH, fd:NUMBER, stdin or " \
-            "prompt (default)",                                                                    \
-            CLI_OPTIONAL                                                                           \
-    }
+#define CLI_OPTIONS_READ_KEY \
+    {"curve", "NAME", "the curve of a key that is a bare scalar or point", CLI_OPTIONAL}, \
+    {"passin", "SOURCE", "an encrypted key's pass phrase: " CLI_PASS_SOURCES " (default)", \
+     CLI_OPTIONAL}
 
 /* For every command that writes a private key. */
-#define CLI_OPTION_PASSOUT                                                                         \
-    {                                                                                              \
-        "passout", "SOURCE",                                                                       \
-            "encrypt the private key with a pass phrase: pass:TEXT, env:NAME, file:PATH, "         \
-            "fd:NUMBER, stdin or prompt",                                                          \
-            CLI_OPTIONAL                                                                           \
-    }
+#define CLI_OPTION_PASSOUT \
+    {"passout", "SOURCE", "encrypt the private key with a pass phrase: " CLI_PASS_SOURCES, \
+     CLI_OPTIONAL}
+/* clang-format on */
 
 /* These read the file at `path`, heeding --curve and --passin, or fail with the cause. A private
  * key or an X.509 certificate will do as a public key. The caller frees the result. */

@@ -8,10 +8,10 @@
 
 #include "encoding.h"
 
-#define CLI_OPTION_FORCE                                                                           \
-    {                                                                                              \
-        "force", NULL, "replace a file even if it holds a secret or is an input", CLI_OPTIONAL     \
-    }
+/* clang-format off */
+#define CLI_OPTION_FORCE \
+    {"force", NULL, "replace a file even if it holds a secret or is an input", CLI_OPTIONAL}
+/* clang-format on */
 
 enum {
     CLI_OUTPUT_PUBLIC = 0,

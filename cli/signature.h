@@ -5,11 +5,12 @@
 #include "encoding.h"
 #include "library.h"
 
-#define CLI_OPTIONS_SIGNATURE                                                                      \
-    {"hash", "NAME", "the hash, by its name in OpenSSL (default: SHA256)", CLI_OPTIONAL},          \
-        {"format", "FORMAT", "the signature: der (default), or raw for r and s side by side",      \
-         CLI_OPTIONAL},                                                                            \
-        CLI_OPTION_ENCODING("the signature's file")
+/* clang-format off */
+#define CLI_OPTIONS_SIGNATURE \
+    {"hash", "NAME", "the hash, by its name in OpenSSL (default: SHA256)", CLI_OPTIONAL}, \
+    {"format", "FORMAT", "the signature: der (default), or raw for r||s", CLI_OPTIONAL}, \
+    CLI_OPTION_ENCODING("the signature's file")
+/* clang-format on */
 
 /* The library's flag for --format. */
 static inline unsigned cli_arg_signature_format(const cli_args *args)
