@@ -32,3 +32,5 @@ foreach(part IN LISTS parts)
     add_subdirectory(${part})
   endif()
 endforeach()
+
+include(cmake/package.cmake)

@@ -22,3 +22,14 @@ file(GLOB additions CONFIGURE_DEPENDS commands/*.cmake)
 foreach(addition IN LISTS additions)
   include(${addition})
 endforeach()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  set(runnable $<TARGET_FILE:tauec_command>)
+endif()
+add_custom_command(OUTPUT tauec.1
+  COMMAND ${CMAKE_COMMAND} -DTAUEC=${runnable} -DVERSION=${PROJECT_VERSION} -DOUTPUT=tauec.1
+    -DTEMPLATE=${CMAKE_CURRENT_SOURCE_DIR}/tauec.1.in -P ${PROJECT_SOURCE_DIR}/cmake/manpage.cmake
+  DEPENDS tauec_command tauec.1.in ${PROJECT_SOURCE_DIR}/cmake/manpage.cmake
+  VERBATIM)
+add_custom_target(tauec_manpage ALL DEPENDS tauec.1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tauec.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
