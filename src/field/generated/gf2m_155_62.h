@@ -1,0 +1,40 @@
+/* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
+#ifndef TAUEC_FIELD_GF2M_155_62_H
+#define TAUEC_FIELD_GF2M_155_62_H
+
+#include "field/vec.h"
+
+/* x^155 + x^62 + 1 */
+#define FE_NAME gf2m_155_62
+#define FE_BITS 155
+#define FE_TRACE_ONE 0 /* the first power of x whose trace is 1 */
+
+static const uint64_t fe_polynomial[] = {0x4000000000000001, 0x0, 0x8000000};
+static const uint64_t fe_trace_mask[] = {0x1, 0x20000000, 0x400000008000000};
+static const uint64_t fe_divsteps_correction[] = {0x0, 0x2000000040000000, 0x0};
+
+/* r = the sum of t[i] x^(64i) for i < 5, reduced to 3 words. */
+TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
+{
+    vec v0 = vec_down(t[4]);
+    vec v1 = vec_mulc_lo(v0, 0x2000000000);
+    vec v2 = vec_mulc_lo(v0, 0x800000000);
+    vec v3 = vec_xor(t[2], v1);
+    vec v4 = vec_xor(t[3], v2);
+    vec v5 = vec_xor(t[4], vec_down(v4));
+    vec v6 = vec_mulc_lo(v5, 0x2000000000);
+    vec v7 = vec_mulc_lo(v5, 0x800000000);
+    vec v8 = vec_xor(t[1], v6);
+    vec v9 = vec_xor(v3, v7);
+    vec v10 = vec_xor(v4, vec_down(v9));
+    vec v11 = vec_mulc_lo(v10, 0x2000000000);
+    vec v12 = vec_mulc_lo(v10, 0x800000000);
+    vec v13 = vec_xor(t[0], v11);
+    vec v14 = vec_xor(v8, v12);
+    vec v15 = vec_xor(v13, vec_up(v14));
+    r[0] = v15;
+    vec v17 = vec_xor(v9, vec_down(v14));
+    r[1] = v17;
+}
+
+#endif

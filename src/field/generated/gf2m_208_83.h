@@ -1,0 +1,45 @@
+/* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
+#ifndef TAUEC_FIELD_GF2M_208_83_H
+#define TAUEC_FIELD_GF2M_208_83_H
+
+#include "field/vec.h"
+
+/* x^208 + x^83 + x^2 + x^1 + 1 */
+#define FE_NAME gf2m_208_83
+#define FE_BITS 208
+#define FE_TRACE_ONE 125 /* the first power of x whose trace is 1 */
+
+static const uint64_t fe_polynomial[] = {0x7, 0x80000, 0x0, 0x10000};
+static const uint64_t fe_trace_mask[] = {0x0, 0x2000000000000000, 0x0, 0x400000000008000};
+static const uint64_t fe_divsteps_correction[] = {0x42d99b42d99b42da, 0xe6e86e86e86ad99b, 0x658bee6503e6e503, 0x8bee};
+
+/* r = the sum of t[i] x^(64i) for i < 7, reduced to 4 words. */
+TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
+{
+    vec v0 = vec_down(t[6]);
+    vec v1 = vec_mulc_lo(v0, 0x7000000000000);
+    vec v2 = vec_mulc_lo(v0, 0x8);
+    vec v3 = vec_xor(t[3], v1);
+    vec v4 = vec_xor(t[5], v2);
+    vec v5 = vec_xor(t[6], vec_down(v4));
+    vec v6 = vec_mulc_lo(v5, 0x7000000000000);
+    vec v7 = vec_mulc_lo(v5, 0x8);
+    vec v8 = vec_xor(t[2], v6);
+    vec v9 = vec_xor(t[4], v7);
+    vec v10 = vec_xor(v4, vec_down(v9));
+    vec v11 = vec_mulc_lo(v10, 0x7000000000000);
+    vec v12 = vec_mulc_lo(v10, 0x8);
+    vec v13 = vec_xor(t[1], v11);
+    vec v14 = vec_xor(v3, v12);
+    vec v15 = vec_xor(v9, vec_down(v14));
+    vec v16 = vec_mulc_lo(v15, 0x7000000000000);
+    vec v17 = vec_mulc_lo(v15, 0x8);
+    vec v18 = vec_xor(t[0], v16);
+    vec v19 = vec_xor(v8, v17);
+    vec v20 = vec_xor(v18, vec_up(v13));
+    r[0] = v20;
+    vec v22 = vec_xor(v19, vec_mid(v13, v14));
+    r[1] = v22;
+}
+
+#endif

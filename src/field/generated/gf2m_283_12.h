@@ -1,0 +1,43 @@
+/* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
+#ifndef TAUEC_FIELD_GF2M_283_12_H
+#define TAUEC_FIELD_GF2M_283_12_H
+
+#include "field/vec.h"
+
+/* x^283 + x^12 + x^7 + x^5 + 1 */
+#define FE_NAME gf2m_283_12
+#define FE_BITS 283
+#define FE_TRACE_ONE 0 /* the first power of x whose trace is 1 */
+
+static const uint64_t fe_polynomial[] = {0x10a1, 0x0, 0x0, 0x0,
+        0x8000000};
+static const uint64_t fe_trace_mask[] = {0x1, 0x0, 0x0, 0x0,
+        0x8008000};
+static const uint64_t fe_divsteps_correction[] = {0xaba07c355dfe3987, 0x42b5a7fdd525e03a, 0x7c355dfe3d2a400, 0x5a7fdd525e03aaba,
+        0x240042b};
+
+/* r = the sum of t[i] x^(64i) for i < 9, reduced to 5 words. */
+TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
+{
+    vec v0 = vec_xor(t[8], vec_down(t[7]));
+    vec v1 = vec_mulc_lo(v0, 0x2142000000000);
+    vec v2 = vec_mulc_hi(v0, 0x2142000000000);
+    vec v3 = vec_xor(t[3], v1);
+    vec v4 = vec_xor(t[4], v2);
+    vec v5 = vec_xor(t[6], vec_mid(t[5], t[7]));
+    vec v6 = vec_mulc_lo(v5, 0x2142000000000);
+    vec v7 = vec_mulc_hi(v5, 0x2142000000000);
+    vec v8 = vec_xor(t[1], v6);
+    vec v9 = vec_xor(t[2], v7);
+    vec v10 = vec_xor(t[5], vec_down(v4));
+    vec v11 = vec_mulc_lo(v10, 0x2142000000000);
+    vec v12 = vec_xor(t[0], v11);
+    vec v13 = vec_xor(v12, vec_up(v8));
+    r[0] = v13;
+    vec v15 = vec_xor(v9, vec_mid(v8, v3));
+    r[1] = v15;
+    vec v17 = vec_xor(v4, vec_down(v3));
+    r[2] = v17;
+}
+
+#endif
