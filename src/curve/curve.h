@@ -22,10 +22,10 @@ struct tauec_curve {
     tauec_int a, b;
     tauec_affine generator;
 
-    bool a_is_bit;    /* binary curves: a is 0 or 1 */
-    tauec_int sqrt_b; /* binary curves */
+    bool a_is_bit;                       /* binary curves: a is 0 or 1 */
+    tauec_int sqrt_b;                    /* binary curves */
     const struct tauec_koblitz *koblitz; /* NULL unless the curve is binary, a is a bit and b = 1 */
-    const struct tauec_prime_curve *prime_constants;   /* NULL on a binary curve */
+    const struct tauec_prime_curve *prime_constants;      /* NULL on a binary curve */
     const struct tauec_arith *arith[TAUEC_BACKEND_COUNT]; /* NULL where a back end has none */
 };
 

@@ -1,0 +1,231 @@
+/* Many sums at once, on binary curves, in affine coordinates.
+ *
+ * The sums advance in rounds. In each, every unfinished sum does the next addition of its own plan,
+ * and the round's additions share one inversion. What an addition costs does not depend on whether
+ * it is exceptional, so no sum can slow the others down or change their results. */
+#include "curve/binary/arith.h"
+#include "curve/koblitz.h"
+#include "curve/plan.h"
+
+/* Fewer sums than this do not repay a round's inversion. */
+#define MIN_BATCH 24
+
+#define MIN_WIDTH 4
+#define MAX_FRESH_WIDTH 5
+
+typedef struct {
+    tauec_entry sum;
+    bool infinity;
+    unsigned column; /* the shifts that `sum` is still owed */
+    const tauec_step *next, *end;
+    const uint64_t *tables[TAUEC_MAX_TERMS];
+    tauec_step steps[TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(MIN_WIDTH)];
+} runner;
+
+typedef struct {
+    const tauec_group *group;
+    tauec_space space;
+    size_t entry_words;
+    unsigned fresh_width;
+
+    /* The scratch memory, in order. */
+    runner *runners;
+    uint64_t *fresh; /* the tables of fresh points, each with a spare entry at its end */
+    uint64_t *pending;
+    tauec_addition *additions;
+    runner **owners; /* of each addition */
+
+    size_t fresh_count;
+} batch;
+
+static size_t fresh_words(const batch *b)
+{
+    return (TAUEC_MULTIPLES(b->fresh_width) + 1) * b->entry_words;
+}
+
+/* Sets up a batch in `scratch`, if that is given, and returns how much of it is needed. */
+static size_t lay_out(batch *b, const tauec_group *g, size_t count, uint8_t *scratch)
+{
+    size_t points = count * TAUEC_MAX_TERMS;
+
+    *b = (batch){.group = g,
+                 .space = {g->curve, g->arith->plain, g->curve->koblitz != NULL},
+                 .entry_words = g->arith->plain->entry_words,
+                 .fresh_width = MAX_FRESH_WIDTH};
+
+    size_t fresh = count * sizeof(runner);
+    size_t pending = fresh + points * fresh_words(b) * sizeof(uint64_t);
+    size_t additions =
+        pending + (points + 1) * TAUEC_ADDITION_ELEMENTS * (b->entry_words / 2) * sizeof(uint64_t);
+    size_t owners = additions + points * sizeof(tauec_addition);
+
+    if (scratch != NULL) {
+        b->runners = (runner *)scratch;
+        b->fresh = (uint64_t *)(scratch + fresh);
+        b->pending = (uint64_t *)(scratch + pending);
+        b->additions = (tauec_addition *)(scratch + additions);
+        b->owners = (runner **)(scratch + owners);
+    }
+    return owners + count * sizeof(runner *);
+}
+
+static void add_all(const batch *b, size_t count)
+{
+    if (count > 0)
+        b->group->arith->lanes->add_many(b->space.curve, b->additions, count, b->pending);
+}
+
+/* An entry of the plain coordinates is the start of a point that has Z = 1. */
+static void store(const batch *b, uint64_t *entry, const tauec_proj *p)
+{
+    __builtin_memcpy(entry, p->w, b->entry_words * sizeof(uint64_t));
+}
+
+static void plan(batch *b, runner *r, const tauec_check *check)
+{
+    unsigned wide_width = tauec_wide_rows(b->group).width;
+    tauec_plan p;
+
+    p.tables = 0;
+    for (const tauec_term *t = check->terms; t < check->terms + check->count; t++) {
+        if (t->point->infinity)
+            continue;
+        if (t->wide != NULL) {
+            r->tables[p.tables] = tauec_wide_plain_row(b->group, t->wide);
+        } else {
+            uint64_t *table = b->fresh + b->fresh_count++ * fresh_words(b);
+            tauec_proj point;
+
+            b->space.coords->lift(b->space.curve, &point, t->point);
+            store(b, table, &point);
+            r->tables[p.tables] = table;
+        }
+        tauec_plan_add_vartime(&p, &b->space, t->scalar,
+                               t->wide != NULL ? wide_width : b->fresh_width);
+    }
+    r->next = r->steps;
+    r->end = r->steps + tauec_plan_steps_vartime(r->steps, &p, NULL);
+    r->infinity = true;
+}
+
+/* Makes one entry of every fresh table. */
+static void fill_slot(const batch *b, unsigned slot, tauec_tau_recipe recipe)
+{
+    for (size_t i = 0; i < b->fresh_count; i++) {
+        uint64_t *table = b->fresh + i * fresh_words(b);
+
+        b->additions[i] = (tauec_addition){.sum = table + slot * b->entry_words,
+                                           .left = table + recipe.left * b->entry_words,
+                                           .right = table + recipe.right * b->entry_words,
+                                           .frobenius = recipe.frobenius,
+                                           .negate = recipe.negate};
+    }
+    add_all(b, b->fresh_count);
+}
+
+/* As tauec_multiples_fill. In base 2, the spare entry holds twice the point. */
+static void fill_fresh_tables(const batch *b)
+{
+    uint8_t count = (uint8_t)TAUEC_MULTIPLES(b->fresh_width);
+
+    if (!b->space.tau)
+        fill_slot(b, count, (tauec_tau_recipe){.left = 0, .right = 0});
+    for (uint8_t slot = 1; slot < count; slot++)
+        fill_slot(b, slot,
+                  b->space.tau ? b->space.curve->koblitz->ring->width[b->fresh_width].recipes[slot]
+                               : (tauec_tau_recipe){.left = (uint8_t)(slot - 1), .right = count});
+}
+
+/* Gives a runner's next addition, or returns false if it has none left. In base 2 a shift is an
+ * addition too; in base tau the shifts ride on the next one, and the last are left owing. */
+static bool next_addition(const batch *b, runner *r, tauec_addition *a)
+{
+    while (r->infinity && r->next < r->end) {
+        const tauec_step *step = r->next++;
+        tauec_proj p;
+
+        b->space.coords->set(b->space.curve, &p,
+                             r->tables[step->table] + step->entry * b->entry_words,
+                             0 - (tauec_mask)step->negate);
+        store(b, r->sum.w, &p);
+        r->column = step->column;
+        r->infinity = false;
+    }
+    if (r->infinity)
+        return false;
+
+    *a = (tauec_addition){.sum = r->sum.w, .left = r->sum.w, .right = r->sum.w};
+    if (!b->space.tau && r->column > (r->next < r->end ? r->next->column : 0U)) {
+        r->column--;
+        return true;
+    }
+    if (r->next == r->end)
+        return false;
+
+    const tauec_step *step = r->next++;
+
+    a->right = r->tables[step->table] + step->entry * b->entry_words;
+    a->negate = step->negate;
+    a->frobenius = (uint16_t)(r->column - step->column);
+    r->column = step->column;
+    return true;
+}
+
+static void run(const batch *b, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        b->owners[i] = &b->runners[i];
+    while (count > 0) {
+        size_t active = 0;
+
+        for (size_t i = 0; i < count; i++)
+            if (next_addition(b, b->owners[i], &b->additions[active]))
+                b->owners[active++] = b->owners[i];
+        add_all(b, active);
+        for (size_t i = 0; i < active; i++)
+            b->owners[i]->infinity = b->additions[i].infinity;
+        count = active;
+    }
+}
+
+static bool matches(const batch *b, const runner *r, const tauec_int *x)
+{
+    tauec_proj sum;
+
+    if (r->infinity)
+        return false;
+    b->space.coords->set(b->space.curve, &sum, r->sum.w, TAUEC_FALSE);
+    tauec_shift(&b->space, &sum, r->column);
+    return tauec_x_matches_vartime(&b->space, &sum, x);
+}
+
+static bool worth_batching(const tauec_group *g, size_t count)
+{
+    return g->curve->binary && count >= MIN_BATCH;
+}
+
+size_t tauec_batch_scratch_size(const tauec_group *g, size_t count)
+{
+    batch b;
+
+    return worth_batching(g, count) ? lay_out(&b, g, count, NULL) : 0;
+}
+
+void tauec_batch_matches_vartime(const tauec_group *g, tauec_check *checks, size_t count,
+                                 void *scratch)
+{
+    batch b;
+
+    if (!worth_batching(g, count)) {
+        for (tauec_check *c = checks; c < checks + count; c++)
+            c->matches = tauec_sum_matches_vartime(g, c->r, c->terms, c->count);
+        return;
+    }
+    lay_out(&b, g, count, scratch);
+    for (size_t i = 0; i < count; i++)
+        plan(&b, &b.runners[i], &checks[i]);
+    fill_fresh_tables(&b);
+    run(&b, count);
+    for (size_t i = 0; i < count; i++)
+        checks[i].matches = matches(&b, &b.runners[i], checks[i].r);
+}

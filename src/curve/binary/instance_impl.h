@@ -1,0 +1,87 @@
+/* Everything that is compiled for each binary field and back end. The includer has included the
+ * field's generated header, which names the field as FE_NAME.
+ *
+ * A back end with two lanes compiles only what can use both, and borrows the rest from its
+ * one-lane sibling. */
+#include "curve/binary/batch_impl.h"
+#include "curve/binary/ladder_impl.h"
+#include "curve/generated/instances.h"
+
+#if VEC_LANES == 1
+#define ONE_LANE TAUEC_BUILD
+#else
+#define ONE_LANE avx
+#endif
+
+#define ONE_LANE_NAME(part) TAUEC_INSTANCE_NAME(part, FE_NAME, ONE_LANE)
+
+extern const tauec_coords ONE_LANE_NAME(lambda), ONE_LANE_NAME(lopez_dahab);
+extern const tauec_equation ONE_LANE_NAME(equation);
+extern const tauec_binary_arith ONE_LANE_NAME(binary);
+
+#if VEC_LANES == 1
+#include "curve/binary/lambda_impl.h"
+#include "curve/binary/lopez_dahab_impl.h"
+#include "curve/binary/validate_impl.h"
+
+static void repeat(tauec_field_op op, tauec_int *a, tauec_int *b, size_t count)
+{
+    fe x, y, t;
+
+    fe_from_words(&x, a->w);
+    fe_from_words(&y, b->w);
+    for (; count > 0; count--) {
+        switch (op) {
+        case TAUEC_FIELD_MUL:
+            t = x;
+            fe_mul(&x, &t, &y);
+            fe_mul(&y, &y, &t);
+            break;
+        case TAUEC_FIELD_SQR:
+            fe_sqr(&x, &x);
+            fe_sqr(&y, &y);
+            break;
+        case TAUEC_FIELD_INV:
+            fe_invert(&x, &x);
+            fe_invert(&y, &y);
+            break;
+        }
+    }
+    fe_to_int(a, &x);
+    fe_to_int(b, &y);
+}
+
+#define SHARED_COORDS                                                                              \
+    .entry_words = ENTRY_WORDS, .lookup = entry_lookup, .frobenius = point_frobenius,              \
+    .x_is_zero = point_x_is_zero, .z_is_zero = point_z_is_zero, .has_x = point_has_x
+
+const tauec_coords ONE_LANE_NAME(lambda) = {
+    SHARED_COORDS,     .lift = lambda_lift,   .lower = lambda_lower, .normalize = lambda_normalize,
+    .set = lambda_set, .twice = lambda_twice, .add = lambda_add,     .add_entry = lambda_add_entry,
+};
+
+const tauec_coords ONE_LANE_NAME(lopez_dahab) = {
+    SHARED_COORDS, .lift = ld_lift,   .lower = ld_lower, .normalize = ld_normalize,
+    .set = ld_set, .twice = ld_twice, .add = ld_add,     .add_entry = ld_add_entry,
+};
+
+const tauec_equation ONE_LANE_NAME(equation) = {on_curve, decompress, y_bit};
+
+const tauec_binary_arith ONE_LANE_NAME(binary) = {
+    .decompress_many = decompress_many,
+    .in_subgroup = in_subgroup,
+    .roots_size = sizeof(fe_roots),
+    .roots_fill = roots_fill,
+    .repeat = repeat,
+};
+#endif
+
+static const tauec_binary_lanes lanes = {ladder, batch_add_many};
+
+const tauec_arith TAUEC_ARITH(FE_NAME) = {
+    .fast = &ONE_LANE_NAME(lambda),
+    .plain = &ONE_LANE_NAME(lopez_dahab),
+    .equation = &ONE_LANE_NAME(equation),
+    .binary = &ONE_LANE_NAME(binary),
+    .lanes = &lanes,
+};

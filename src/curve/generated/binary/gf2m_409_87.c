@@ -1,0 +1,4 @@
+/* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
+#include "field/generated/gf2m_409_87.h"
+
+#include "curve/binary/instance_impl.h"

@@ -1,0 +1,84 @@
+/* The constants of Koblitz curves. Frobenius acts on their points as the complex number tau with
+ * tau^2 = mu tau - 2, where mu = 1 if a = 1 and -1 if a = 0. See Solinas, "Efficient arithmetic on
+ * Koblitz curves", Designs, Codes and Cryptography 19, 2000. */
+#ifndef TAUEC_CURVE_KOBLITZ_H
+#define TAUEC_CURVE_KOBLITZ_H
+
+#include "curve/curve.h"
+
+/* re + tau_part tau */
+typedef struct {
+    int16_t re, tau_part;
+} tauec_tau_small;
+
+/* The digit alpha_u: of all that are congruent to the odd number u modulo tau^width, one of least
+ * norm. Its multiple of a point is entry `slot` of that point's table. */
+typedef struct {
+    int8_t re, tau_part;
+    uint8_t slot;
+} tauec_tau_digit;
+
+/* Makes a table's entry from two earlier ones, as tau^frobenius left + right, or minus right. */
+typedef struct {
+    uint8_t left, right, frobenius;
+    bool negate;
+} tauec_tau_recipe;
+
+typedef struct {
+    const tauec_tau_digit *digits;   /* for u = 1, 3, ... below 2^(width - 1) */
+    const tauec_tau_recipe *recipes; /* by slot; slot 0 is the point itself */
+} tauec_tau_width;
+
+#define TAUEC_TAU_MAX_WIDTH 10
+#define TAUEC_TAU_MAX_JUMP 16
+
+/* Scalars are recoded this many positions at a time, from this many low bits. */
+#define TAUEC_TAU_CHUNK 40
+#define TAUEC_TAU_CHUNK_BITS (TAUEC_TAU_CHUNK + TAUEC_TAU_MAX_WIDTH)
+
+/* What depends on mu alone. */
+typedef struct {
+    int mu;
+
+    /* The even root of t^2 = mu t - 2 modulo 2^32. So tau^i divides re + tau_part tau exactly when
+     * 2^i divides re + tau_part t. */
+    uint32_t t;
+
+    /* 2^i / tau^i */
+    tauec_tau_small jump[TAUEC_TAU_MAX_JUMP + 1];
+
+    /* Only the widths that are used are set. */
+    tauec_tau_width width[TAUEC_TAU_MAX_WIDTH + 1];
+
+    /* The eight digits of width 5 again, four bits each, for secrets. Their slots are in order. */
+    uint32_t packed_re, packed_tau_part;
+} tauec_tau_ring;
+
+/* A reduced scalar's two coefficients are each half as long as the order, with a sign. */
+#define TAUEC_HALF_WORDS ((TAUEC_WORDS + 1) / 2)
+
+/* In two's complement. */
+typedef struct {
+    uint64_t w[TAUEC_HALF_WORDS];
+} tauec_half;
+
+/* delta = (tau^m - 1)/(tau - 1) has norm n and kills the subgroup. */
+typedef struct tauec_koblitz {
+    const tauec_tau_ring *ring;
+    unsigned half_words;
+
+    /* The magnitudes of 1/delta's two coefficients, times 2^(64 order.words). */
+    tauec_int reciprocal[2];
+
+    /* Takes the magnitudes of q's coefficients to the coefficients of -q delta, where q has the
+     * signs of 1/delta. */
+    tauec_half minus_delta[2][2];
+
+    /* Multiplies by 2^TAUEC_TAU_CHUNK_BITS / tau^TAUEC_TAU_CHUNK. */
+    tauec_half next_chunk[2][2];
+
+    /* Digits in the regular recoding. */
+    unsigned regular_length;
+} tauec_koblitz;
+
+#endif

@@ -1,0 +1,146 @@
+/* Multiplication by a secret scalar. Every digit costs one masked lookup and one addition.
+ *
+ * The incomplete addition is safe for all but the last digit. Until then, the two summands are
+ * multiples of p by distinct numbers, one odd and one even, whose sum and difference are smaller
+ * than p's order. In base tau the same holds with "not divisible by tau" for odd and the norm for
+ * size. A composite order gives no such bound, and takes the complete addition throughout. */
+#include "curve/binary/arith.h"
+#include "curve/recode.h"
+#include "curve/table.h"
+
+typedef struct {
+    tauec_space space;
+    unsigned step, length;
+    tauec_mask negate; /* every digit */
+    int8_t digits[TAUEC_REGULAR_MAX_LENGTH];
+    tauec_entry entry;
+    tauec_proj sum;
+} product;
+
+/* Recodes k in the product's base. In base 2 only odd numbers have a regular form, so an even k
+ * becomes -(n - k), or k + 1 if n is even too, for finish() to correct. */
+static void recode(product *m, const tauec_int *k)
+{
+    const tauec_curve *c = m->space.curve;
+    tauec_int odd;
+
+    m->negate = TAUEC_FALSE;
+    if (m->space.tau) {
+        m->length = tauec_recode_tau_regular(c, m->digits, k);
+        return;
+    }
+    if (!c->composite)
+        m->negate = ~tauec_mask_odd(k->w[0]);
+    tauec_int_sub(&odd, &c->order.value, k);
+    tauec_int_select(&odd, m->negate, &odd, k);
+    m->length = tauec_recode_regular(m->digits, &odd, c->order.bits, m->step);
+    tauec_wipe(&odd, sizeof odd);
+}
+
+/* Adds the entry that a digit selects, as the product's term number `term`. */
+static void accumulate(product *m, unsigned term, const uint64_t *entries, int8_t digit)
+{
+    const tauec_coords *coords = m->space.coords;
+    const tauec_curve *c = m->space.curve;
+    tauec_mask negative = tauec_mask_negative((uint64_t)digit);
+
+    coords->lookup(m->entry.w, entries, 1U << (m->step - 1), ((uint64_t)digit ^ negative) >> 1);
+    negative ^= m->negate;
+    if (term == 0)
+        coords->set(c, &m->sum, m->entry.w, negative);
+    else if (term + 1 < m->length && !c->composite)
+        coords->add_entry(c, &m->sum, m->entry.w, negative);
+    else
+        tauec_add_entry_complete(&m->space, &m->sum, m->entry.w, negative);
+}
+
+/* `p` is the entry of the point that was multiplied. */
+static void finish(product *m, tauec_affine *r, const tauec_int *k, const uint64_t *p)
+{
+    const tauec_space *s = &m->space;
+
+    if (s->curve->composite) {
+        tauec_proj less = m->sum;
+
+        tauec_add_entry_complete(s, &less, p, TAUEC_TRUE);
+        tauec_move_if(s, &m->sum, &less, ~tauec_mask_odd(k->w[0]));
+        tauec_wipe(&less, sizeof less);
+    }
+    s->coords->lower(s->curve, r, &m->sum);
+    tauec_wipe(m, sizeof *m);
+}
+
+static void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_int *k,
+                     const uint64_t *entries)
+{
+    tauec_rows comb = tauec_comb_rows(g);
+    product m = {.space = comb.space, .step = comb.step};
+
+    recode(&m, k);
+    for (unsigned i = 0; i < m.length; i++)
+        accumulate(&m, i, entries + i * tauec_row_words(&comb), m.digits[i]);
+    finish(&m, r, k, entries);
+}
+
+/* Horner's rule over a table that is made for the occasion. */
+static void mul_window(const tauec_group *g, tauec_affine *r, const tauec_int *k,
+                       const tauec_affine *p)
+{
+    product m = {.space = tauec_best_space(g)};
+    tauec_multiples multiples;
+
+    m.step = m.space.tau ? TAUEC_TAU_REGULAR_STEP : g->curve->order.bits < 224 ? 4 : 5;
+    m.space.coords->lift(g->curve, &m.sum, p);
+    tauec_multiples_fill(&m.space, multiples.w, &m.sum, m.step + 1);
+    recode(&m, k);
+    for (unsigned i = 0; i < m.length; i++) {
+        tauec_shift(&m.space, &m.sum, i > 0 ? m.step : 0);
+        accumulate(&m, i, multiples.w, m.digits[m.length - 1 - i]);
+    }
+    finish(&m, r, k, multiples.w);
+}
+
+void tauec_mul(const tauec_group *g, tauec_affine *r, const tauec_int *k, const tauec_affine *p,
+               const tauec_table *comb)
+{
+    if (p->infinity)
+        *r = *p;
+    else if (comb != NULL)
+        mul_comb(g, r, k, (const uint64_t *)comb);
+    else
+        mul_window(g, r, k, p);
+}
+
+/* r = hk mod n, by doubling and adding, which needs no odd n. */
+static void times_cofactor(const tauec_curve *c, tauec_int *r, const tauec_int *k)
+{
+    *r = *k;
+    for (int bit = 30 - __builtin_clz(c->cofactor); bit >= 0; bit--) {
+        tauec_mod_add(&c->order, r, r, r);
+        if (c->cofactor >> bit & 1)
+            tauec_mod_add(&c->order, r, r, k);
+    }
+}
+
+tauec_mask tauec_mul_x(const tauec_group *g, tauec_int *x, const tauec_int *k,
+                       const tauec_affine *p, bool with_cofactor)
+{
+    const tauec_curve *c = g->curve;
+    tauec_int scalar = *k;
+    tauec_mask infinity;
+
+    if (with_cofactor)
+        times_cofactor(c, &scalar, k);
+    if (c->binary && c->koblitz == NULL) {
+        infinity = g->arith->lanes->ladder(c, x, &scalar, c->order.bits, &p->x);
+    } else {
+        tauec_affine r;
+
+        mul_window(g, &r, &scalar, p);
+        *x = r.x;
+        infinity = r.infinity;
+        tauec_wipe(&r, sizeof r);
+    }
+    tauec_wipe(&scalar, sizeof scalar);
+    return infinity;
+}

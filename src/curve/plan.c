@@ -1,0 +1,77 @@
+#include "curve/plan.h"
+
+void tauec_plan_add_vartime(tauec_plan *plan, const tauec_space *s, const tauec_int *k,
+                            unsigned width)
+{
+    size_t start = plan->tables > 0 ? plan->end[plan->tables - 1] : 0;
+    tauec_digit *digits = plan->digits + start;
+
+    plan->end[plan->tables++] =
+        start + (s->tau ? tauec_recode_tau_naf_vartime(s->curve, digits, k, width)
+                        : tauec_recode_naf_vartime(digits, k, width));
+}
+
+TAUEC_INLINE tauec_step step_for(tauec_digit d, size_t table, const tauec_rows *fold)
+{
+    unsigned column = d.position, entry = (unsigned)(d.value < 0 ? -d.value : d.value) / 2;
+
+    if (fold != NULL) {
+        unsigned row = column >> __builtin_ctz(fold->step);
+
+        row = row < fold->rows ? row : fold->rows - 1;
+        column -= row * fold->step;
+        entry += row * TAUEC_MULTIPLES(fold->width);
+    }
+    return (tauec_step){(uint16_t)column, (uint16_t)entry, (uint8_t)table, d.value < 0};
+}
+
+/* A counting sort, since comparisons would mostly be mispredicted. */
+size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, const tauec_rows *fold)
+{
+    size_t count = plan->tables > 0 ? plan->end[plan->tables - 1] : 0;
+    uint16_t until[TAUEC_MAX_LENGTH] = {0};
+    unsigned columns = 0, total = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        unsigned column = step_for(plan->digits[i], 0, fold).column;
+
+        until[column]++;
+        columns = column < columns ? columns : column + 1;
+    }
+    while (columns-- > 0) {
+        total += until[columns];
+        until[columns] = (uint16_t)total;
+    }
+    for (size_t table = 0, i = 0; table < plan->tables; table++) {
+        for (; i < plan->end[table]; i++) {
+            tauec_step step = step_for(plan->digits[i], table, fold);
+
+            steps[--until[step.column]] = step;
+        }
+    }
+    return count;
+}
+
+/* Trying each x = r + in costs one product apiece, and beats an inversion if there are few. */
+bool tauec_x_matches_vartime(const tauec_space *s, const tauec_proj *p, const tauec_int *r)
+{
+    const tauec_curve *c = s->curve;
+    tauec_int x = *r;
+
+    if (s->coords->z_is_zero(c, p))
+        return false;
+    if (c->cofactor > 10) {
+        tauec_affine q;
+
+        s->coords->lower(c, &q, p);
+        tauec_mod_reduce_bits(&c->order, &x, &q.x, c->field_bits);
+        return tauec_int_equal(&x, r) != 0;
+    }
+    while (tauec_curve_in_field(c, &x)) {
+        if (s->coords->has_x(c, p, &x))
+            return true;
+        if (tauec_int_add(&x, &x, &c->order.value))
+            break;
+    }
+    return false;
+}

@@ -1,0 +1,41 @@
+/* A sum with public scalars, as one list of additions in the order in which Horner's rule does
+ * them. Single sums and batches follow the same plans. */
+#ifndef TAUEC_CURVE_PLAN_H
+#define TAUEC_CURVE_PLAN_H
+
+#include "curve/recode.h"
+#include "curve/table.h"
+
+/* Shift the sum down to `column`, and add an entry of one of the tables, or subtract it. */
+typedef struct {
+    uint16_t column, entry;
+    uint8_t table;
+    bool negate;
+} tauec_step;
+
+#define TAUEC_MAX_STEPS (TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(2))
+
+/* The digits that select from each table, one table's after another's. */
+typedef struct {
+    size_t tables, end[TAUEC_MAX_TERMS];
+    tauec_digit digits[TAUEC_MAX_STEPS];
+} tauec_plan;
+
+/* The width that serves a point without a table best. */
+TAUEC_INLINE unsigned tauec_fresh_width(const tauec_curve *c)
+{
+    return c->order.bits < 200 ? 4 : 5;
+}
+
+/* Adds the next table, with k's non-adjacent form of this width. Start from tables = 0. */
+void tauec_plan_add_vartime(tauec_plan *plan, const tauec_space *s, const tauec_int *k,
+                            unsigned width);
+
+/* Writes the steps, from the highest column down, and returns their number. With `fold`, every
+ * table has those rows, and each digit goes to the row that leaves it the fewest shifts. */
+size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, const tauec_rows *fold);
+
+/* Whether p is finite and its x-coordinate is r modulo the order. */
+bool tauec_x_matches_vartime(const tauec_space *s, const tauec_proj *p, const tauec_int *r);
+
+#endif

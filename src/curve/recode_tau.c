@@ -1,0 +1,202 @@
+/* Recodings in base tau.
+ *
+ * The low digits of an element of Z[tau] depend only on the low bits of its coefficients. So each
+ * chunk of digits is found in single words, and the long coefficients are touched once a chunk. */
+#include "curve/koblitz.h"
+#include "curve/recode.h"
+
+/* An element of Z[tau] as its two coefficients. */
+typedef tauec_half tau_long[2];
+
+typedef struct {
+    int64_t re, tau_part;
+} tau_word;
+
+/* r += matrix v, wrapping at half_words. */
+static void add_product(const tauec_koblitz *z, tau_long r, const tauec_half matrix[2][2],
+                        const tauec_half *v)
+{
+    for (unsigned i = 0; i < z->half_words; i++) {
+        uint64_t carry[2][2] = {{0}};
+
+        for (unsigned j = i; j < z->half_words; j++)
+            TAUEC_UNROLLED_FOR (int row = 0; row < 2; row++)
+                TAUEC_UNROLLED_FOR (int column = 0; column < 2; column++)
+                    r[row].w[j] = tauec_mul_add(v[column].w[i], matrix[row][column].w[j - i],
+                                                r[row].w[j], &carry[row][column]);
+    }
+}
+
+/* q = k g / 2^(64 words), rounded to the nearest. */
+static void scale(tauec_half *q, const tauec_int *k, const tauec_int *g, unsigned words,
+                  unsigned half_words)
+{
+    uint64_t product[2 * TAUEC_WORDS] = {0};
+
+    product[words - 1] = (uint64_t)1 << 63;
+    for (unsigned i = 0; i < words; i++) {
+        uint64_t carry = 0;
+
+        for (unsigned j = 0; j < words; j++)
+            product[i + j] = tauec_mul_add(k->w[j], g->w[i], product[i + j], &carry);
+        product[i + words] = carry;
+    }
+    for (unsigned i = 0; i < half_words; i++)
+        q->w[i] = product[words + i];
+    tauec_wipe(product, sizeof product);
+}
+
+/* Solinas's reduction: r = k - q delta, where q is k/delta with each coefficient rounded, so that
+ * |r| is at most about sqrt(n). With `odd`, q may be one further, so that tau does not divide r. */
+static void reduce(const tauec_curve *c, tau_long r, const tauec_int *k, bool odd)
+{
+    const tauec_koblitz *z = c->koblitz;
+    tau_long q = {{{0}}};
+
+    for (unsigned i = 0; i < TAUEC_HALF_WORDS; i++) {
+        r[0].w[i] = k->w[i];
+        r[1].w[i] = 0;
+    }
+    scale(&q[0], k, &z->reciprocal[0], c->order.words, z->half_words);
+    scale(&q[1], k, &z->reciprocal[1], c->order.words, z->half_words);
+    add_product(z, r, z->minus_delta, q);
+    tauec_wipe(q, sizeof q);
+    if (odd) {
+        q[0].w[0] = ~r[0].w[0] & 1;
+        add_product(z, r, z->minus_delta, q);
+        tauec_wipe(q, sizeof q);
+    }
+}
+
+static tau_word chunk_begin(const tauec_half *r)
+{
+    const uint64_t low = ((uint64_t)1 << TAUEC_TAU_CHUNK_BITS) - 1;
+
+    return (tau_word){(int64_t)(r[0].w[0] & low), (int64_t)(r[1].w[0] & low)};
+}
+
+/* r = (r - the chunk's digits)/tau^TAUEC_TAU_CHUNK, given what they left of the low bits. */
+static void chunk_end(const tauec_koblitz *z, tau_long r, tau_word rest)
+{
+    tau_long high;
+
+    for (int i = 0; i < 2; i++) {
+        uint64_t above = tauec_mask_negative(r[i].w[z->half_words - 1]);
+        uint64_t low = (uint64_t)(i == 0 ? rest.re : rest.tau_part);
+
+        for (unsigned j = z->half_words; j-- > 0;) {
+            high[i].w[j] = r[i].w[j] >> TAUEC_TAU_CHUNK_BITS | above << (64 - TAUEC_TAU_CHUNK_BITS);
+            above = r[i].w[j];
+            r[i].w[j] = j == 0 ? low : tauec_mask_negative(low);
+        }
+    }
+    add_product(z, r, z->next_chunk, high);
+    tauec_wipe(high, sizeof high);
+}
+
+/* The integer that r is congruent to modulo tau^32. */
+TAUEC_INLINE uint32_t residue(const tauec_tau_ring *ring, tau_word r)
+{
+    return (uint32_t)r.re + (uint32_t)r.tau_part * ring->t;
+}
+
+/* r / tau^count, which must be exact. */
+TAUEC_INLINE tau_word divide(const tauec_tau_ring *ring, tau_word r, unsigned count)
+{
+    int64_t a = ring->jump[count].re, b = ring->jump[count].tau_part;
+
+    return (tau_word){(r.re * a - r.tau_part * (2 * b)) >> count,
+                      (r.re * b + r.tau_part * (a + ring->mu * b)) >> count};
+}
+
+/* r - alpha, or r + alpha where `negative` is -1 and not 0. */
+TAUEC_INLINE tau_word subtract(tau_word r, int64_t re, int64_t tau_part, int64_t negative)
+{
+    return (tau_word){r.re + negative - (re ^ negative),
+                      r.tau_part + negative - (tau_part ^ negative)};
+}
+
+/* The signed four bits at an index. */
+TAUEC_INLINE int32_t unpack(uint32_t packed, uint32_t index)
+{
+    return (int32_t)(packed << (28 - 4 * index)) >> 28;
+}
+
+/* Each digit is chosen to leave r odd after the division. The length is such that by the last one
+ * r is itself a digit, which its residue then names. */
+unsigned tauec_recode_tau_regular(const tauec_curve *c, int8_t *digits, const tauec_int *k)
+{
+    enum {
+        STEP = TAUEC_TAU_REGULAR_STEP,
+        PER_CHUNK = TAUEC_TAU_CHUNK / STEP
+    };
+    const tauec_koblitz *z = c->koblitz;
+    const tauec_tau_ring *ring = z->ring;
+    unsigned length = 0;
+    tau_long r;
+
+    reduce(c, r, k, true);
+    while (length < z->regular_length) {
+        tau_word low = chunk_begin(r);
+
+        for (int i = 0; i < PER_CHUNK && length < z->regular_length; i++, length++) {
+            uint32_t last = length + 1 == z->regular_length ? 1 << STEP : 0;
+            int32_t u = (int32_t)((residue(ring, low) ^ last) & ((2 << STEP) - 1)) - (1 << STEP);
+            int32_t negative = (int32_t)tauec_mask_negative((uint64_t)u);
+            uint32_t index = (uint32_t)(u ^ negative) >> 1;
+
+            digits[length] = (int8_t)u;
+            low = subtract(low, unpack(ring->packed_re, index),
+                           unpack(ring->packed_tau_part, index), negative);
+            low = divide(ring, low, STEP);
+        }
+        chunk_end(z, r, low);
+    }
+    tauec_wipe(r, sizeof r);
+    return length;
+}
+
+static bool is_zero_vartime(const tauec_koblitz *z, const tauec_half *r)
+{
+    uint64_t any = 0;
+
+    for (unsigned i = 0; i < z->half_words; i++)
+        any |= r[0].w[i] | r[1].w[i];
+    return any == 0;
+}
+
+size_t tauec_recode_tau_naf_vartime(const tauec_curve *c, tauec_digit *digits, const tauec_int *k,
+                                    unsigned width)
+{
+    const tauec_koblitz *z = c->koblitz;
+    const tauec_tau_ring *ring = z->ring;
+    const tauec_tau_digit *alphas = ring->width[width].digits;
+    unsigned position = 0;
+    size_t count = 0;
+    tau_long r;
+
+    reduce(c, r, k, false);
+    while (!is_zero_vartime(z, r)) {
+        tau_word low = chunk_begin(r);
+
+        for (unsigned end = position + TAUEC_TAU_CHUNK; position < end;) {
+            int32_t u = (int32_t)(residue(ring, low) << (32 - width)) >> (32 - width);
+
+            if (u & 1) {
+                int32_t negative = u >> 31;
+                const tauec_tau_digit *alpha = &alphas[(u ^ negative) >> 1];
+
+                digits[count++] = tauec_digit_for(position, alpha->slot, negative);
+                low = subtract(low, alpha->re, alpha->tau_part, negative);
+            }
+
+            unsigned zeros = (unsigned)__builtin_ctz(residue(ring, low) | 1 << TAUEC_TAU_MAX_JUMP);
+
+            zeros = zeros < end - position ? zeros : end - position;
+            low = divide(ring, low, zeros);
+            position += zeros;
+        }
+        chunk_end(z, r, low);
+    }
+    return count;
+}

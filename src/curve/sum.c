@@ -1,0 +1,157 @@
+/* Sums of products with public scalars. */
+#include "curve/plan.h"
+
+typedef struct {
+    tauec_space space;
+    tauec_plan plan;
+    const uint64_t *tables[TAUEC_MAX_TERMS];
+    tauec_multiples fresh[TAUEC_MAX_TERMS];
+} sum;
+
+static void plan_interleaved(sum *s, const tauec_term *const *terms, size_t count,
+                             unsigned fresh_width, const tauec_rows *wide)
+{
+    for (size_t i = 0; i < count; i++) {
+        bool fixed = wide != NULL && terms[i]->wide != NULL;
+        tauec_proj p;
+
+        s->tables[i] = fixed ? (const uint64_t *)terms[i]->wide : s->fresh[i].w;
+        tauec_plan_add_vartime(&s->plan, &s->space, terms[i]->scalar,
+                               fixed ? wide->width : fresh_width);
+        if (!fixed) {
+            s->space.coords->lift(s->space.curve, &p, terms[i]->point);
+            tauec_multiples_fill(&s->space, s->fresh[i].w, &p, fresh_width);
+        }
+    }
+}
+
+/* Shamir's trick: one table of every sum and difference of the points, indexed as the joint
+ * recoding says. For three points that is ten additions. Returns false if the points are so related
+ * that one of these meets an exceptional case. */
+static bool plan_joint(sum *s, const tauec_term *const *terms, size_t count)
+{
+    const tauec_coords *coords = s->space.coords;
+    const tauec_curve *c = s->space.curve;
+    const tauec_int *scalars[TAUEC_MAX_TERMS];
+    tauec_proj sums[13];
+    size_t known = 0;
+
+    for (size_t i = 0; i < count; i++, known = 3 * known + 1) {
+        tauec_proj *p = &sums[2 * known];
+
+        scalars[i] = terms[i]->scalar;
+        coords->lift(c, p, terms[i]->point);
+        for (size_t j = 1; j <= known; j++) {
+            *(p + j) = *(p - j) = *p;
+            coords->add(c, p + j, &sums[j - 1], TAUEC_FALSE);
+            coords->add(c, p - j, &sums[j - 1], TAUEC_TRUE);
+            if (coords->z_is_zero(c, p + j))
+                return false; /* the difference fails along with the sum */
+        }
+    }
+    coords->normalize(c, s->fresh[0].w, sums, known);
+    s->tables[0] = s->fresh[0].w;
+    s->plan.tables = 1;
+    s->plan.end[0] = tauec_recode_joint_vartime(c, s->plan.digits, scalars, count);
+    return true;
+}
+
+static void follow(const sum *s, tauec_proj *r, const tauec_step *steps, size_t count,
+                   bool complete)
+{
+    const tauec_coords *coords = s->space.coords;
+
+    for (size_t i = 0; i < count; i++) {
+        const tauec_step *step = &steps[i];
+        const uint64_t *entry = s->tables[step->table] + (size_t)step->entry * coords->entry_words;
+        tauec_mask negate = 0 - (tauec_mask)step->negate;
+
+        if (i == 0)
+            coords->set(s->space.curve, r, entry, negate);
+        else if (complete)
+            tauec_add_entry_complete(&s->space, r, entry, negate);
+        else
+            coords->add_entry(s->space.curve, r, entry, negate);
+        tauec_shift(&s->space, r, step->column - (i + 1 < count ? step[1].column : 0U));
+    }
+}
+
+/* r = the sum of count > 0 terms, none of them zero. */
+static void sum_products(const tauec_group *g, const tauec_space *space, tauec_proj *r,
+                         const tauec_term *const *terms, size_t count, tauec_sum_method method)
+{
+    tauec_rows wide = tauec_wide_rows(g);
+    bool fold = method == TAUEC_SUM_INTERLEAVED;
+    tauec_step steps[TAUEC_MAX_STEPS];
+    sum s;
+
+    s.space = *space;
+    s.plan.tables = 0;
+    if (method == TAUEC_SUM_PLAIN)
+        plan_interleaved(&s, terms, count, 2, NULL);
+    else if (method != TAUEC_SUM_JOINT || !plan_joint(&s, terms, count))
+        plan_interleaved(&s, terms, count, tauec_fresh_width(g->curve), &wide);
+    for (size_t i = 0; i < count; i++)
+        fold = fold && terms[i]->wide != NULL;
+
+    size_t length = tauec_plan_steps_vartime(steps, &s.plan, fold ? &wide : NULL);
+
+    /* An exceptional addition leaves Z = 0, and so does everything after it. So one test at the end
+     * finds the rare sums that need the complete addition. */
+    follow(&s, r, steps, length, false);
+    if (space->coords->z_is_zero(g->curve, r))
+        follow(&s, r, steps, length, true);
+}
+
+/* r = the sum, in the space that is returned. */
+static tauec_space sum_terms(const tauec_group *g, tauec_proj *r, const tauec_term *terms,
+                             size_t count, tauec_sum_method method)
+{
+    const tauec_term *products[TAUEC_MAX_TERMS], *units[TAUEC_MAX_TERMS];
+    size_t product_count = 0, unit_count = 0;
+    tauec_space space = tauec_best_space(g);
+
+    if (method == TAUEC_SUM_PLAIN)
+        space = (tauec_space){g->curve, g->arith->plain, false};
+    else if (!space.tau)
+        method = TAUEC_SUM_INTERLEAVED;
+
+    /* A scalar of 1, as in extracting a key, is worth no table. */
+    for (const tauec_term *t = terms; t < terms + count; t++) {
+        if (t->point->infinity || tauec_int_is_zero(t->scalar))
+            continue;
+        if (tauec_int_fits(t->scalar, 1))
+            units[unit_count++] = t;
+        else
+            products[product_count++] = t;
+    }
+
+    *r = (tauec_proj){{0}};
+    if (product_count > 0)
+        sum_products(g, &space, r, products, product_count, method);
+    for (size_t i = 0; i < unit_count; i++) {
+        tauec_proj p;
+
+        space.coords->lift(g->curve, &p, units[i]->point);
+        tauec_add_complete(&space, r, &p);
+    }
+    return space;
+}
+
+void tauec_sum_vartime(const tauec_group *g, tauec_affine *r, const tauec_term *terms, size_t count,
+                       tauec_sum_method method)
+{
+    tauec_proj total;
+    tauec_space space = sum_terms(g, &total, terms, count, method);
+
+    space.coords->lower(g->curve, r, &total);
+}
+
+bool tauec_sum_matches_vartime(const tauec_group *g, const tauec_int *r, const tauec_term *terms,
+                               size_t count)
+{
+    tauec_proj total;
+    tauec_space space = sum_terms(g, &total, terms, count, TAUEC_SUM_INTERLEAVED);
+
+    return tauec_x_matches_vartime(&space, &total, r);
+}

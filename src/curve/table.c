@@ -1,0 +1,100 @@
+#include "curve/table.h"
+
+#include "curve/binary/arith.h"
+
+/* These shapes keep the generator's tables, the roots and one more wide table under 1 MB. */
+
+tauec_rows tauec_comb_rows(const tauec_group *g)
+{
+    const tauec_curve *c = g->curve;
+    tauec_space space = tauec_best_space(g);
+
+    /* A wider row saves additions and lengthens each lookup. Binary additions are the cheaper. */
+    space.tau = false;
+    return c->binary ? (tauec_rows){space, (c->order.bits + 4) / 5, 5, 6}
+                     : (tauec_rows){space, (c->order.bits + 5) / 6, 6, 7};
+}
+
+tauec_rows tauec_wide_rows(const tauec_group *g)
+{
+    unsigned bits = g->curve->order.bits;
+
+    return bits <= 288 ? (tauec_rows){tauec_best_space(g), (bits + 16) / 32, 32, 10}
+                       : (tauec_rows){tauec_best_space(g), (bits + 32) / 64, 64, 9};
+}
+
+static tauec_rows plain_row(const tauec_group *g)
+{
+    tauec_rows t = tauec_wide_rows(g);
+
+    t.space.coords = g->arith->plain;
+    t.rows = g->curve->binary ? 1 : 0;
+    return t;
+}
+
+static size_t words_of(tauec_rows t)
+{
+    return t.rows * tauec_row_words(&t);
+}
+
+const uint64_t *tauec_wide_plain_row(const tauec_group *g, const tauec_table *wide)
+{
+    return (const uint64_t *)wide + words_of(tauec_wide_rows(g));
+}
+
+size_t tauec_table_size(const tauec_group *g, tauec_table_kind kind)
+{
+    switch (kind) {
+    case TAUEC_TABLE_COMB:
+        return sizeof(uint64_t) * words_of(tauec_comb_rows(g));
+    case TAUEC_TABLE_WIDE:
+        if (g->curve->composite)
+            return 0;
+        return sizeof(uint64_t) * (words_of(tauec_wide_rows(g)) + words_of(plain_row(g)));
+    case TAUEC_TABLE_ROOTS:
+        return g->curve->binary ? g->arith->binary->roots_size : 0;
+    }
+    return 0;
+}
+
+unsigned tauec_table_payback(const tauec_group *g, tauec_table_kind kind)
+{
+    switch (kind) {
+    case TAUEC_TABLE_COMB:
+        return g->curve->koblitz != NULL ? 24 : 12;
+    case TAUEC_TABLE_WIDE:
+        return 100;
+    case TAUEC_TABLE_ROOTS:
+        return g->curve->field_bits; /* it is filled by solving once for each bit */
+    }
+    return 0;
+}
+
+/* Returns the end of what it wrote. */
+static uint64_t *fill_rows(tauec_rows t, uint64_t *entries, const tauec_affine *p)
+{
+    tauec_proj base;
+
+    t.space.coords->lift(t.space.curve, &base, p);
+    for (unsigned row = 0; row < t.rows; row++, entries += tauec_row_words(&t)) {
+        tauec_multiples_fill(&t.space, entries, &base, t.width);
+        tauec_shift(&t.space, &base, t.step);
+    }
+    return entries;
+}
+
+void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind kind,
+                      const tauec_affine *p)
+{
+    switch (kind) {
+    case TAUEC_TABLE_COMB:
+        fill_rows(tauec_comb_rows(g), (uint64_t *)table, p);
+        break;
+    case TAUEC_TABLE_WIDE:
+        fill_rows(plain_row(g), fill_rows(tauec_wide_rows(g), (uint64_t *)table, p), p);
+        break;
+    case TAUEC_TABLE_ROOTS:
+        g->arith->binary->roots_fill(table);
+        break;
+    }
+}

@@ -1,0 +1,28 @@
+/* The layouts of the tables of fixed points. */
+#ifndef TAUEC_CURVE_TABLE_H
+#define TAUEC_CURVE_TABLE_H
+
+#include "curve/multiples.h"
+
+/* Row i holds the multiples of base^(step i) p for digits of the given width. */
+typedef struct {
+    tauec_space space;
+    unsigned rows, step, width;
+} tauec_rows;
+
+TAUEC_INLINE size_t tauec_row_words(const tauec_rows *t)
+{
+    return (size_t)TAUEC_MULTIPLES(t->width) * t->space.coords->entry_words;
+}
+
+/* A comb has a row for each digit of the regular recoding in base 2, so it needs no doubling. */
+tauec_rows tauec_comb_rows(const tauec_group *g);
+
+/* A wide table has a few long rows, with a step that is a power of two. A sum that has a fresh
+ * point reads only the first; one that has none folds its digits onto all of them. */
+tauec_rows tauec_wide_rows(const tauec_group *g);
+
+/* On a binary curve, that first row again in the plain coordinates, which batches use. */
+const uint64_t *tauec_wide_plain_row(const tauec_group *g, const tauec_table *wide);
+
+#endif
