@@ -1,0 +1,95 @@
+/* Every way to multiply agrees with doubling and adding, which shares no formula with the others
+ * on a binary curve, and which the portable back end must reproduce. */
+#include "check.h"
+
+#include <stdlib.h>
+
+static void test_scalar(const tauec_group *g, const tauec_int *k, const tauec_affine *p,
+                        const tauec_table *comb)
+{
+    tauec_affine expected = plain_product(g, k, p), r;
+    tauec_int x;
+
+    CHECK(expected.infinity == tauec_int_is_zero(k));
+    tauec_mul(g, &r, k, p, NULL);
+    CHECK(same_point(&r, &expected));
+    tauec_mul(g, &r, k, p, comb);
+    CHECK(same_point(&r, &expected));
+    CHECK(tauec_mul_x(g, &x, k, p, false) == expected.infinity);
+    CHECK(tauec_int_equal(&x, &expected.x));
+}
+
+void test_products(const tauec_group *g)
+{
+    const tauec_curve *c = g->curve;
+    static const uint64_t small[] = {0, 1, 2, 30};
+    tauec_group portable;
+    tauec_affine p, q;
+    tauec_int k;
+
+    tauec_group_init(&portable, c, 0);
+    random_scalar(c, &k);
+    p = plain_product(g, &k, &c->generator);
+    q = plain_product(&portable, &k, &c->generator);
+    CHECK(same_point(&p, &q) && tauec_on_curve_vartime(g, &p));
+    CHECK(plain_product(g, &c->order.value, &p).infinity);
+
+    q = plain_product(g, &k, &p);
+    q = plain_product(g, &(tauec_int){{c->cofactor}}, &q);
+    CHECK(!tauec_mul_x(g, &k, &k, &p, true) && tauec_int_equal(&k, &q.x));
+
+    tauec_table *comb = new_table(g, TAUEC_TABLE_COMB, &c->generator);
+
+    for (size_t i = 0; i < 4; i++) {
+        k = (tauec_int){{small[i]}};
+        test_scalar(g, &k, &c->generator, comb);
+        if (i > 0) {
+            tauec_int_sub(&k, &c->order.value, &k);
+            test_scalar(g, &k, &c->generator, comb);
+        }
+        random_scalar(c, &k);
+        test_scalar(g, &k, &c->generator, comb);
+    }
+    tauec_int_shift_right(&k, &c->order.value, 1); /* of order two, if the order is even */
+    test_scalar(g, &k, &c->generator, comb);
+    free(comb);
+
+    CHECK(tauec_table_size(g, TAUEC_TABLE_COMB) + 2 * tauec_table_size(g, TAUEC_TABLE_WIDE) +
+              tauec_table_size(g, TAUEC_TABLE_ROOTS) <=
+          1000000);
+}
+
+void test_compression(const tauec_group *g)
+{
+    enum {
+        COUNT = 8
+    };
+    const tauec_curve *c = g->curve;
+    tauec_table *roots = new_table(g, TAUEC_TABLE_ROOTS, NULL);
+    tauec_affine many[COUNT] = {[1] = c->generator}, one[COUNT];
+    uint8_t bits[COUNT] = {0, (uint8_t)tauec_y_bit(g, &c->generator)};
+
+    for (size_t i = 0; i < COUNT; i++) {
+        if (i > 1) {
+            random_bits(&many[i].x, c->field_bits);
+            bits[i] = i % 2;
+        }
+        if (!tauec_decompress_vartime(g, &one[i], &many[i].x, bits[i], NULL)) {
+            one[i] = (tauec_affine){.infinity = TAUEC_TRUE};
+            continue;
+        }
+
+        bool inside = plain_product(g, &c->order.value, &one[i]).infinity &&
+                      !plain_product(g, &(tauec_int){{4}}, &one[i]).infinity;
+
+        CHECK(tauec_on_curve_vartime(g, &one[i]));
+        CHECK(tauec_y_bit(g, &one[i]) == bits[i] || tauec_int_is_zero(&one[i].x));
+        CHECK(tauec_in_subgroup_vartime(g, &one[i], NULL) == inside);
+        CHECK(tauec_in_subgroup_vartime(g, &one[i], roots) == inside);
+    }
+    CHECK(same_point(&one[1], &c->generator));
+    tauec_decompress_many_vartime(g, many, bits, COUNT, roots);
+    for (size_t i = 0; i < COUNT; i++)
+        CHECK(same_point(&many[i], &one[i]));
+    free(roots);
+}
