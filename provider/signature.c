@@ -1,0 +1,366 @@
+/* The signature algorithm "ECDSA": its context and its hashing. It becomes ICNR when it is given an
+ * ICNR parameter. */
+#include <string.h>
+
+#include "ecdsa.h"
+#include "icnr_stream.h"
+
+typedef enum {
+    DIGEST_LEVEL, /* the caller hashes */
+    AWAITING_DATA,
+    HASHING,
+    SPOILT /* nothing succeeds until the next init */
+} phase;
+
+typedef struct {
+    prov_ctx *prov;
+    char *properties;
+    prov_key *key;
+    bool signing, deterministic;
+    phase phase;
+    EVP_MD *md;
+    size_t digest_size; /* 0 allows any */
+    EVP_MD_CTX *hasher;
+    prov_icnr_stream icnr;
+} signature_ctx;
+
+static void free_ctx(void *vctx)
+{
+    signature_ctx *ctx = vctx;
+
+    prov_icnr_clear(&ctx->icnr);
+    EVP_MD_CTX_free(ctx->hasher);
+    EVP_MD_free(ctx->md);
+    prov_key_free(ctx->key);
+    OPENSSL_free(ctx->properties);
+    OPENSSL_free(ctx);
+}
+
+static void *new_ctx(void *prov, const char *properties)
+{
+    signature_ctx *ctx = OPENSSL_zalloc(sizeof *ctx);
+
+    if (!ctx)
+        return NULL;
+    ctx->prov = prov;
+    if (!properties || (ctx->properties = OPENSSL_strdup(properties)))
+        return ctx;
+    free_ctx(ctx);
+    return NULL;
+}
+
+static void *dup_ctx(void *vfrom)
+{
+    const signature_ctx *from = vfrom;
+    signature_ctx *to = new_ctx(from->prov, from->properties);
+
+    if (!to)
+        return NULL;
+    to->key = prov_key_hold(from->key);
+    to->signing = from->signing;
+    to->deterministic = from->deterministic;
+    to->phase = from->phase;
+    to->digest_size = from->digest_size;
+    if (from->md && EVP_MD_up_ref(from->md))
+        to->md = from->md;
+    if (to->md == from->md && prov_icnr_copy(&to->icnr, &from->icnr) &&
+        (!from->hasher ||
+         ((to->hasher = EVP_MD_CTX_new()) && EVP_MD_CTX_copy_ex(to->hasher, from->hasher))))
+        return to;
+    free_ctx(to);
+    return NULL;
+}
+
+/* Parameters */
+
+static bool set_digest(signature_ctx *ctx, const char *name, const char *properties)
+{
+    if (ctx->md && EVP_MD_is_a(ctx->md, name))
+        return true;
+    if (ctx->phase != DIGEST_LEVEL)
+        return prov_fail(ctx->prov, TAUEC_ERR_STATE, "the digest is fixed once hashing is set up");
+
+    EVP_MD *md = prov_fetch_digest(ctx->prov, name, properties ? properties : ctx->properties);
+    if (!md)
+        return false;
+    /* From 3.4 on, stock refuses a digest that has no length of its own. */
+    if (OPENSSL_VERSION_PREREQ(3, 4) && (EVP_MD_get_flags(md) & EVP_MD_FLAG_XOF)) {
+        EVP_MD_free(md);
+        return prov_fail(ctx->prov, TAUEC_ERR_HASH_REFUSED, name);
+    }
+    EVP_MD_free(ctx->md);
+    ctx->md = md;
+    ctx->digest_size = (size_t)EVP_MD_get_size(md);
+    return true;
+}
+
+/* A caller who ignores a failure here must not get plain ECDSA instead. */
+static bool set_icnr_params(signature_ctx *ctx, const OSSL_PARAM params[])
+{
+    const char *fault = NULL;
+
+    if (ctx->phase == HASHING)
+        fault = "ICNR parameters must come before the data";
+    else if (!prov_icnr_set_params(&ctx->icnr, params))
+        fault = "ICNR parameters are octet strings";
+    if (!fault)
+        return true;
+    ctx->phase = SPOILT;
+    return prov_fail(ctx->prov, TAUEC_ERR_ARGUMENT, fault);
+}
+
+static int set_params(void *vctx, const OSSL_PARAM params[])
+{
+    signature_ctx *ctx = vctx;
+    const char *digest = NULL, *properties = NULL;
+    int nonce_type = ctx->deterministic;
+
+    if (!params)
+        return 1;
+    if (prov_icnr_mentioned(params) && !set_icnr_params(ctx, params))
+        return 0;
+    if (!prov_read_text(&digest, params, OSSL_SIGNATURE_PARAM_DIGEST) ||
+        !prov_read_text(&properties, params, OSSL_SIGNATURE_PARAM_PROPERTIES) ||
+        (digest && !set_digest(ctx, digest, properties)))
+        return 0;
+
+    size_t size = ctx->digest_size;
+    if (!prov_read_size(&size, params, OSSL_SIGNATURE_PARAM_DIGEST_SIZE) ||
+        (ctx->phase != DIGEST_LEVEL && size != ctx->digest_size) ||
+        !prov_read_int(&nonce_type, params, PROV_PARAM_NONCE_TYPE) || nonce_type < 0 ||
+        nonce_type > 1)
+        return prov_check(ctx->prov, TAUEC_ERR_OPTION_VALUE);
+    ctx->digest_size = size;
+    ctx->deterministic = nonce_type;
+    return 1;
+}
+
+static const OSSL_PARAM *settable_params(void *ctx, void *prov)
+{
+    static const OSSL_PARAM settable[] = {
+        OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, NULL, 0),
+        OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_PROPERTIES, NULL, 0),
+        OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, NULL),
+        OSSL_PARAM_uint(PROV_PARAM_NONCE_TYPE, NULL),
+        OSSL_PARAM_octet_string(PROV_PARAM_ICNR_CERT, NULL, 0),
+        OSSL_PARAM_octet_string(PROV_PARAM_ICNR_ID, NULL, 0),
+        OSSL_PARAM_octet_string(PROV_PARAM_ICNR_AUTHORITY, NULL, 0),
+        OSSL_PARAM_END,
+    };
+
+    (void)ctx, (void)prov;
+    return settable;
+}
+
+static int get_params(void *vctx, OSSL_PARAM params[])
+{
+    const signature_ctx *ctx = vctx;
+    int ok = 1;
+
+    for (OSSL_PARAM *p = params; ok && p && p->key; p++) {
+        if (strcmp(p->key, OSSL_SIGNATURE_PARAM_ALGORITHM_ID) == 0)
+            ok = prov_ecdsa_algorithm_id(p, prov_icnr_wanted(&ctx->icnr) ? NULL : ctx->md);
+        else if (strcmp(p->key, OSSL_SIGNATURE_PARAM_DIGEST) == 0)
+            ok = OSSL_PARAM_set_utf8_string(p, ctx->md ? EVP_MD_get0_name(ctx->md) : "");
+        else if (strcmp(p->key, OSSL_SIGNATURE_PARAM_DIGEST_SIZE) == 0)
+            ok = OSSL_PARAM_set_size_t(p, ctx->digest_size);
+        else if (strcmp(p->key, PROV_PARAM_NONCE_TYPE) == 0)
+            ok = OSSL_PARAM_set_uint(p, ctx->deterministic);
+    }
+    return ok;
+}
+
+static const OSSL_PARAM *gettable_params(void *ctx, void *prov)
+{
+    static const OSSL_PARAM gettable[] = {
+        OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, NULL, 0),
+        OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, NULL, 0),
+        OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, NULL),
+        OSSL_PARAM_uint(PROV_PARAM_NONCE_TYPE, NULL),
+        OSSL_PARAM_END,
+    };
+
+    (void)ctx, (void)prov;
+    return gettable;
+}
+
+/* Digests that the caller made */
+
+/* A NULL key keeps the last one. Parameters stay as they were set. */
+static int init(signature_ctx *ctx, prov_key *key, bool signing, const OSSL_PARAM params[])
+{
+    if (key) {
+        prov_key_hold(key);
+        prov_key_free(ctx->key);
+        ctx->key = key;
+    }
+    if (!ctx->key)
+        return prov_check(ctx->prov, TAUEC_ERR_KEY_EMPTY);
+    prov_icnr_stop(&ctx->icnr);
+    ctx->signing = signing;
+    ctx->phase = DIGEST_LEVEL;
+    return set_params(ctx, params);
+}
+
+static int sign_init(void *ctx, void *key, const OSSL_PARAM params[])
+{
+    return init(ctx, key, true, params);
+}
+
+static int verify_init(void *ctx, void *key, const OSSL_PARAM params[])
+{
+    return init(ctx, key, false, params);
+}
+
+static bool takes_digest(const signature_ctx *ctx, size_t digest_len)
+{
+    if (ctx->phase == SPOILT)
+        return prov_check(ctx->prov, TAUEC_ERR_STATE);
+    if (prov_icnr_wanted(&ctx->icnr))
+        return prov_fail(ctx->prov, TAUEC_ERR_ARGUMENT, "ICNR takes a message, never a digest");
+    if (ctx->digest_size != 0 && digest_len != ctx->digest_size)
+        return prov_fail(ctx->prov, TAUEC_ERR_ARGUMENT, "the digest has the wrong length");
+    return true;
+}
+
+static int greatest_size(const signature_ctx *ctx, size_t *size)
+{
+    OSSL_PARAM query[] = {OSSL_PARAM_size_t(OSSL_PKEY_PARAM_MAX_SIZE, size), OSSL_PARAM_END};
+
+    return prov_key_get_params(ctx->key, query);
+}
+
+static int sign(void *vctx, uint8_t *sig, size_t *sig_len, size_t sig_size, const uint8_t *digest,
+                size_t digest_len)
+{
+    const signature_ctx *ctx = vctx;
+
+    if (!sig)
+        return greatest_size(ctx, sig_len);
+    if (!takes_digest(ctx, digest_len) ||
+        !prov_ecdsa_sign(ctx->key, sig, &sig_size, digest, digest_len, ctx->md, ctx->deterministic))
+        return 0;
+    *sig_len = sig_size;
+    return 1;
+}
+
+static int verify(void *vctx, const uint8_t *sig, size_t sig_len, const uint8_t *digest,
+                  size_t digest_len)
+{
+    const signature_ctx *ctx = vctx;
+
+    if (!takes_digest(ctx, digest_len))
+        return 0;
+    return prov_ecdsa_verify(ctx->key, sig, sig_len, digest, digest_len);
+}
+
+/* Messages */
+
+static int message_init(signature_ctx *ctx, const char *digest, prov_key *key, bool signing,
+                        const OSSL_PARAM params[])
+{
+    if (!init(ctx, key, signing, params) || (digest && !set_digest(ctx, digest, NULL)))
+        return 0;
+    if (!ctx->md)
+        return prov_check(ctx->prov, TAUEC_ERR_HASH_UNAVAILABLE);
+    if (!ctx->hasher && !(ctx->hasher = EVP_MD_CTX_new()))
+        return 0;
+    if (!EVP_DigestInit_ex2(ctx->hasher, ctx->md, params))
+        return 0;
+    ctx->phase = AWAITING_DATA;
+    return 1;
+}
+
+static int message_sign_init(void *ctx, const char *digest, void *key, const OSSL_PARAM params[])
+{
+    return message_init(ctx, digest, key, true, params);
+}
+
+static int message_verify_init(void *ctx, const char *digest, void *key, const OSSL_PARAM params[])
+{
+    return message_init(ctx, digest, key, false, params);
+}
+
+/* The first data, or the final call if there is none, settles the scheme. */
+static bool start_hashing(signature_ctx *ctx)
+{
+    if (ctx->phase != AWAITING_DATA)
+        return ctx->phase == HASHING;
+
+    bool ok = !prov_icnr_wanted(&ctx->icnr) ||
+              prov_icnr_start(&ctx->icnr, ctx->key, ctx->signing, EVP_MD_get0_name(ctx->md));
+    ctx->phase = ok ? HASHING : SPOILT;
+    return ok;
+}
+
+static int update(void *vctx, const uint8_t *data, size_t len)
+{
+    signature_ctx *ctx = vctx;
+
+    /* The final call gives the verdict on a bad certificate. If this one failed, EVP_DigestVerify
+     * would return -1, which careless callers take for success. */
+    if (!start_hashing(ctx))
+        return !ctx->signing;
+    if (prov_icnr_wanted(&ctx->icnr))
+        return prov_check(ctx->prov, prov_icnr_update(&ctx->icnr, data, len));
+    return EVP_DigestUpdate(ctx->hasher, data, len);
+}
+
+static int sign_final(void *vctx, uint8_t *sig, size_t *sig_len, size_t sig_size)
+{
+    signature_ctx *ctx = vctx;
+    uint8_t digest[EVP_MAX_MD_SIZE];
+    unsigned digest_len;
+
+    if (!sig)
+        return greatest_size(ctx, sig_len);
+    if (!start_hashing(ctx))
+        return prov_check(ctx->prov, TAUEC_ERR_STATE);
+    if (!prov_icnr_wanted(&ctx->icnr))
+        return EVP_DigestFinal_ex(ctx->hasher, digest, &digest_len) &&
+               sign(ctx, sig, sig_len, sig_size, digest, digest_len);
+
+    prov_usage_count(ctx->prov->usage, "icnr-sign", ctx->key->curve);
+    *sig_len = sig_size;
+    return prov_check(ctx->prov,
+                      tauec_signer_final(ctx->icnr.signer, sig, sig_len,
+                                         ctx->deterministic ? TAUEC_SIG_DETERMINISTIC : 0));
+}
+
+static int verify_final(void *vctx, const uint8_t *sig, size_t sig_len)
+{
+    signature_ctx *ctx = vctx;
+    uint8_t digest[EVP_MAX_MD_SIZE];
+    unsigned digest_len;
+
+    if (!start_hashing(ctx))
+        return prov_check(ctx->prov, TAUEC_ERR_SIGNATURE_INVALID);
+    if (prov_icnr_wanted(&ctx->icnr)) {
+        prov_usage_count(ctx->prov->usage, "icnr-verify", ctx->key->curve);
+        return prov_check(ctx->prov, tauec_verifier_final(ctx->icnr.verifier, sig, sig_len, 0));
+    }
+    if (!EVP_DigestFinal_ex(ctx->hasher, digest, &digest_len))
+        return 0;
+    return verify(ctx, sig, sig_len, digest, digest_len);
+}
+
+const OSSL_DISPATCH prov_ecdsa_functions[] = {
+    PROV_FUNCTION(SIGNATURE_NEWCTX, signature_newctx, new_ctx),
+    PROV_FUNCTION(SIGNATURE_DUPCTX, signature_dupctx, dup_ctx),
+    PROV_FUNCTION(SIGNATURE_FREECTX, signature_freectx, free_ctx),
+    PROV_FUNCTION(SIGNATURE_SET_CTX_PARAMS, signature_set_ctx_params, set_params),
+    PROV_FUNCTION(SIGNATURE_SETTABLE_CTX_PARAMS, signature_settable_ctx_params, settable_params),
+    PROV_FUNCTION(SIGNATURE_GET_CTX_PARAMS, signature_get_ctx_params, get_params),
+    PROV_FUNCTION(SIGNATURE_GETTABLE_CTX_PARAMS, signature_gettable_ctx_params, gettable_params),
+    PROV_FUNCTION(SIGNATURE_SIGN_INIT, signature_sign_init, sign_init),
+    PROV_FUNCTION(SIGNATURE_SIGN, signature_sign, sign),
+    PROV_FUNCTION(SIGNATURE_VERIFY_INIT, signature_verify_init, verify_init),
+    PROV_FUNCTION(SIGNATURE_VERIFY, signature_verify, verify),
+    PROV_FUNCTION(SIGNATURE_DIGEST_SIGN_INIT, signature_digest_sign_init, message_sign_init),
+    PROV_FUNCTION(SIGNATURE_DIGEST_SIGN_UPDATE, signature_digest_sign_update, update),
+    PROV_FUNCTION(SIGNATURE_DIGEST_SIGN_FINAL, signature_digest_sign_final, sign_final),
+    PROV_FUNCTION(SIGNATURE_DIGEST_VERIFY_INIT, signature_digest_verify_init, message_verify_init),
+    PROV_FUNCTION(SIGNATURE_DIGEST_VERIFY_UPDATE, signature_digest_verify_update, update),
+    PROV_FUNCTION(SIGNATURE_DIGEST_VERIFY_FINAL, signature_digest_verify_final, verify_final),
+    {0},
+};
