@@ -1,0 +1,13 @@
+include(CheckSymbolExists)
+set(CMAKE_REQUIRED_LIBRARIES OpenSSL::Crypto)
+set(CMAKE_REQUIRED_DEFINITIONS -DOPENSSL_SUPPRESS_DEPRECATED)
+check_symbol_exists(ENGINE_set_EC openssl/engine.h TAUEC_HAVE_ENGINE)
+if(NOT TAUEC_HAVE_ENGINE)
+  message(STATUS "Leaving out the engine: this OpenSSL has no ENGINE interface")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+tauec_add_module(tauec_engine engines-3 ${sources} ../provider/usage.c)
+target_compile_definitions(tauec_engine PRIVATE OPENSSL_SUPPRESS_DEPRECATED)
+target_include_directories(tauec_engine PRIVATE ../provider)
