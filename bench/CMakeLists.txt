@@ -1,0 +1,24 @@
+# tauec_bench is the measuring behind `tauec speed`. tauec-lab adds what is only for study.
+
+find_package(Threads REQUIRED)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS harness/*.c operations/*.c output/*.c)
+add_library(tauec_bench STATIC ${bench_sources})
+target_include_directories(tauec_bench PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(tauec_bench PUBLIC tauec_static Threads::Threads)
+
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+target_compile_definitions(tauec_bench PRIVATE BENCH_INSTALLED_MODULES="${bin_to_lib}/ossl-modules")
+
+file(GLOB textbook_sources CONFIGURE_DEPENDS textbook/*.c)
+add_library(tauec_textbook STATIC ${textbook_sources})
+target_link_libraries(tauec_textbook PUBLIC tauec_bench)
+
+file(GLOB lab_sources CONFIGURE_DEPENDS lab/*.c)
+add_executable(tauec-lab ${lab_sources})
+target_link_libraries(tauec-lab PRIVATE tauec_textbook)
+
+option(TAUEC_BENCH_PEERS "Build tauec-peers, with the other libraries that are installed" OFF)
+if(TAUEC_BENCH_PEERS)
+  add_subdirectory(peers)
+endif()

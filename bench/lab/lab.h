@@ -1,0 +1,18 @@
+/* The parts of tauec-lab, which times what is only for study. */
+#ifndef TAUEC_BENCH_LAB_H
+#define TAUEC_BENCH_LAB_H
+
+#include "harness/operation.h"
+
+extern const bench_operation lab_textbook_operations[], lab_rsa_operations[];
+
+/* These print JSON, and return false on failure. */
+
+/* The bit lengths of every curve's parameters. */
+bool lab_print_parameters(void);
+
+/* How many digits, and how many that are not zero, the tau-adic recodings of random scalars have.
+ */
+bool lab_print_densities(void);
+
+#endif

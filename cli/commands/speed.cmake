@@ -1,0 +1,1 @@
+target_link_libraries(tauec_command PRIVATE tauec_bench)
