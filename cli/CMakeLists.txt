@@ -1,10 +1,5 @@
 # The tauec command. command.h says how a command is added.
 
-# Until the library and its arithmetic are in the tree there is nothing to link.
-if(NOT TARGET tauec_static OR NOT EXISTS ${PROJECT_SOURCE_DIR}/src/curve/generated/binary)
-  return()
-endif()
-
 file(GLOB sources CONFIGURE_DEPENDS *.c commands/*.c commands/*/*.c)
 add_executable(tauec_command ${sources})
 set_target_properties(tauec_command PROPERTIES OUTPUT_NAME tauec)

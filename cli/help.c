@@ -7,32 +7,40 @@ enum {
     LINE_WIDTH = 80
 };
 
+/* Adds a phrase to a line of `column` characters, or to a new one. Returns the new column. */
+static int print_phrase(FILE *stream, int column, int indent, const char *phrase, int len)
+{
+    if (column + 1 + len > LINE_WIDTH)
+        column = fprintf(stream, "\n%*s", indent - 1, "") - 1;
+    return column + fprintf(stream, " %.*s", len, phrase);
+}
+
 static void print_synopsis(FILE *stream, const cli_command *command, const char *path)
 {
-    fprintf(stream, "Usage: %s", path);
-    if (command->subcommands != NULL)
-        fputs(" COMMAND", stream);
+    int column = fprintf(stream, "Usage: %s%s", path, command->subcommands ? " COMMAND" : "");
+    int indent = column + 1;
+    char phrase[LINE_WIDTH];
+
     for (const cli_option *option = command->options; option && option->name; option++) {
-        if (option->flags & CLI_REQUIRED)
-            fprintf(stream, " --%s %s", option->name, option->value);
+        if (option->flags & CLI_REQUIRED) {
+            snprintf(phrase, sizeof(phrase), "--%s %s", option->name, option->value);
+            column = print_phrase(stream, column, indent, phrase, (int)strlen(phrase));
+        }
     }
-    fputs(" [OPTION...]", stream);
+    column = print_phrase(stream, column, indent, "[OPTION...]", (int)strlen("[OPTION...]"));
     if (command->operands != NULL)
-        fprintf(stream, " %s", command->operands);
+        print_phrase(stream, column, indent, command->operands, (int)strlen(command->operands));
     fputc('\n', stream);
 }
 
 /* Prints the second column of a list, wrapped, on a line that already holds `column` characters. */
 static void print_explanation(FILE *stream, int column, const char *text)
 {
+    column += fprintf(stream, "%*s", column < HELP_COLUMN - 1 ? HELP_COLUMN - 1 - column : 1, "");
     while (*text != '\0') {
         int word = (int)strcspn(text, " ");
 
-        if (column < HELP_COLUMN - 1)
-            column += fprintf(stream, "%*s", HELP_COLUMN - 1 - column, "");
-        else if (column + 1 + word > LINE_WIDTH)
-            column = fprintf(stream, "\n%*s", HELP_COLUMN - 1, "") - 1;
-        column += fprintf(stream, " %.*s", word, text);
+        column = print_phrase(stream, column, HELP_COLUMN, text, word);
         text += word + (text[word] == ' ');
     }
     fputc('\n', stream);

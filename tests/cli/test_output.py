@@ -1,0 +1,144 @@
+"""Files are written whole or not at all, secrets stay private, and terminals get only text."""
+
+import fcntl
+import os
+import pty
+import resource
+import signal
+import stat
+import subprocess
+import termios
+from pathlib import Path
+
+import pytest
+
+from cli.running import der_of, read, snapshot, write
+
+pytestmark = pytest.mark.usefixtures("samples")
+
+SIGN = "sign --deterministic --key key.pem --in message"
+WRITES_SECRET = [
+    "keygen --curve P-256 --out",
+    "derive --key key.pem --peer ca.pub --out",
+    "cert request --curve P-256 --out new.req --secret",
+    "cert accept --ca ca.pub --secret alice.secret --response alice.resp --out new.cert --key-out",
+]
+
+
+def mode(name):
+    return stat.S_IMODE(Path(name).stat().st_mode)
+
+
+@pytest.fixture
+def terminal():
+    """The two ends of a pseudo-terminal: the user's, and the program's."""
+    ends = pty.openpty()
+    yield ends
+    for end in ends:
+        os.close(end)
+
+
+@pytest.mark.parametrize("line", WRITES_SECRET)
+def test_secrets_are_private_and_replace_nothing_unasked(tauec, line):
+    tauec(f"{line} new", umask=0)
+    assert mode("new") == 0o600
+    write("old", "precious")
+    assert "already exists" in tauec.fails(f"{line} old")
+    tauec(f"{line} old --force")
+    assert mode("old") == 0o600 and read("old") != b"precious"
+
+
+def test_public_files_follow_the_umask_or_keep_their_mode(tauec):
+    tauec(f"{SIGN} --out new", umask=0o027)
+    assert mode("new") == 0o640
+    tauec(f"{SIGN} --out new", umask=0)
+    assert mode("new") == 0o640
+
+
+def test_slips_of_the_hand_destroy_nothing(tauec):
+    write("key.der", der_of(read("key.pem")))
+    assert "is also an input" in tauec.fails(f"{SIGN} --out ./message")
+    assert "is also an input" in tauec.fails("pubkey --key key.der --out key.der")
+    assert "holds a private key" in tauec.fails(f"{SIGN} --out ca.pem")
+    assert "same file" in tauec.fails("keygen --curve P-256 --out new --pub-out ./new --force")
+
+
+@pytest.mark.parametrize("path", ["absent/pub", "absent/", ".", "/dev/full", "''"])
+def test_no_file_appears_unless_all_do(tauec, path):
+    assert "cannot write" in tauec.fails(f"keygen --curve P-256 --out new --pub-out {path}")
+
+
+def test_a_failed_write_keeps_the_old_file(tauec):
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
+    assert "File too large" in tauec.fails(f"{SIGN} --out alice.sig", preexec_fn=limit_file_size)
+
+
+@pytest.mark.parametrize("line", [SIGN, "curves", "--help", "cert show --cert alice.cert"])
+def test_a_full_disk_is_reported(tauec, line):
+    with Path("/dev/full").open("wb") as full:
+        assert "No space left" in tauec.fails(line, stdout=full)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_an_interruption_leaves_nothing(tauec, number):
+    before = snapshot()
+    with subprocess.Popen(
+        tauec.argv("sign --key key.pem --out new"),
+        stdin=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    ) as process:
+        process.stdin.write(bytes(2 << 20))  # more than a pipe holds, so the command is under way
+        process.stdin.flush()
+        assert snapshot() != before
+        process.send_signal(number)
+        assert process.wait() == -number
+    assert snapshot() == before
+
+
+def test_links_are_written_through(tauec):
+    Path("link").symlink_to("alice.sig")
+    tauec(f"{SIGN} --out link")
+    assert Path("link").is_symlink() and read("alice.sig") == read("sig")
+
+
+def test_standard_output_by_name_is_appended_to(tauec):
+    write("log", b"before")
+    with Path("log").open("ab") as log:
+        tauec(f"{SIGN} --out /dev/stdout", stdout=log)
+    assert read("log") == b"before" + read("sig")
+
+
+def test_a_secret_redirected_to_a_readable_file_gets_a_warning(tauec):
+    with Path("new").open("wb") as file:
+        Path("new").chmod(0o644)
+        assert b"others can read" in tauec.run("keygen --curve P-256", stdout=file).stderr
+
+
+def test_a_warning_never_lands_in_a_key(tauec):
+    tauec("keygen --curve K-163 --out new", preexec_fn=lambda: os.close(2))
+    assert read("new").endswith(b"-----END PRIVATE KEY-----\n")
+
+
+@pytest.mark.parametrize("line", [SIGN, "derive --key key.pem --peer ca.pub"])
+def test_a_terminal_gets_only_text(tauec, terminal, line):
+    user, program = terminal
+    assert "--encoding hex" in tauec.fails(line, stdout=program)
+    assert "terminal" in tauec.fails(f"{line} --out {os.ttyname(program)}")
+    tauec(f"{line} --encoding hex", stdout=program)
+    assert os.read(user, 16).decode() == tauec(line).hex()[:16]
+
+
+def test_a_pass_phrase_is_asked_for_on_the_terminal(tauec, openssl, terminal):
+    user, program = terminal
+    openssl("pkey -in key.pem -aes128 -passout pass:secret -out locked")
+    with subprocess.Popen(
+        tauec.argv("pubkey --key locked"),
+        stdout=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(program, termios.TIOCSCTTY, 0),
+    ) as process:
+        assert os.read(user, 100).startswith(b"Pass phrase")
+        os.write(user, b"secret\n")
+        assert process.stdout.read() == read("pub.pem")
