@@ -96,7 +96,8 @@ def ring_constants(ring: Ring) -> str:
     if list(ring.table(REGULAR_STEP + 1)) != regular:
         raise ValueError("the regular recoding needs its slots in order")
     packed = [sum((d[part] & 15) << 4 * i for i, d in enumerate(regular)) for part in (0, 1)]
-    jumps = rows([ring.power(ring.conjugate(TAU), i) for i in range(MAX_JUMP + 1)])
+    powers = [ring.power(ring.conjugate(TAU), i) for i in range(MAX_JUMP + 1)]
+    jumps = rows([(*power, *ring.mul(power, TAU)) for power in powers])
     return f"""{text}static const tauec_tau_ring {ring.symbol} = {{
     .mu = {ring.mu},
     .t = {ring.root():#x},

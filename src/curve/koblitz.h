@@ -6,13 +6,8 @@
 
 #include "curve/curve.h"
 
-/* re + tau_part tau */
-typedef struct {
-    int16_t re, tau_part;
-} tauec_tau_small;
-
-/* The digit alpha_u: of all that are congruent to the odd number u modulo tau^width, one of least
- * norm. Its multiple of a point is entry `slot` of that point's table. */
+/* The digit alpha_u = re + tau_part tau: of all that are congruent to the odd number u modulo
+ * tau^width, one of least norm. Its multiple of a point is entry `slot` of that point's table. */
 typedef struct {
     int8_t re, tau_part;
     uint8_t slot;
@@ -30,9 +25,10 @@ typedef struct {
 } tauec_tau_width;
 
 #define TAUEC_TAU_MAX_WIDTH 10
-#define TAUEC_TAU_MAX_JUMP 16
 
-/* Scalars are recoded this many positions at a time, from this many low bits. */
+/* Scalars are recoded this many positions at a time, from this many low bits. A jump over i zero
+ * digits lengthens those by under i/2 + 3 bits before it shifts them, which still fits a word. */
+#define TAUEC_TAU_MAX_JUMP 16
 #define TAUEC_TAU_CHUNK 40
 #define TAUEC_TAU_CHUNK_BITS (TAUEC_TAU_CHUNK + TAUEC_TAU_MAX_WIDTH)
 
@@ -44,8 +40,8 @@ typedef struct {
      * 2^i divides re + tau_part t. */
     uint32_t t;
 
-    /* 2^i / tau^i */
-    tauec_tau_small jump[TAUEC_TAU_MAX_JUMP + 1];
+    /* The two coefficients of 2^i / tau^i, and those of tau times that. */
+    int16_t jump[TAUEC_TAU_MAX_JUMP + 1][4];
 
     /* Only the widths that are used are set. */
     tauec_tau_width width[TAUEC_TAU_MAX_WIDTH + 1];

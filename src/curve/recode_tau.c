@@ -27,17 +27,18 @@ static void add_product(const tauec_koblitz *z, tau_long r, const tauec_half mat
     }
 }
 
-/* q = k g / 2^(64 words), rounded to the nearest. */
+/* q = k g / 2^(64 words), rounded to the nearest. The constant g is short. */
 static void scale(tauec_half *q, const tauec_int *k, const tauec_int *g, unsigned words,
                   unsigned half_words)
 {
-    uint64_t product[2 * TAUEC_WORDS] = {0};
+    uint64_t product[2 * TAUEC_WORDS];
 
-    product[words - 1] = (uint64_t)1 << 63;
+    for (unsigned i = 0; i < words; i++)
+        product[i] = (uint64_t)(i == words - 1) << 63;
     for (unsigned i = 0; i < words; i++) {
         uint64_t carry = 0;
 
-        for (unsigned j = 0; j < words; j++)
+        for (unsigned j = 0; j < words && g->w[i] != 0; j++)
             product[i + j] = tauec_mul_add(k->w[j], g->w[i], product[i + j], &carry);
         product[i + words] = carry;
     }
@@ -103,10 +104,10 @@ TAUEC_INLINE uint32_t residue(const tauec_tau_ring *ring, tau_word r)
 /* r / tau^count, which must be exact. */
 TAUEC_INLINE tau_word divide(const tauec_tau_ring *ring, tau_word r, unsigned count)
 {
-    int64_t a = ring->jump[count].re, b = ring->jump[count].tau_part;
+    const int16_t *m = ring->jump[count];
 
-    return (tau_word){(r.re * a - r.tau_part * (2 * b)) >> count,
-                      (r.re * b + r.tau_part * (a + ring->mu * b)) >> count};
+    return (tau_word){(r.re * m[0] + r.tau_part * m[2]) >> count,
+                      (r.re * m[1] + r.tau_part * m[3]) >> count};
 }
 
 /* r - alpha, or r + alpha where `negative` is -1 and not 0. */
@@ -156,47 +157,67 @@ unsigned tauec_recode_tau_regular(const tauec_curve *c, int8_t *digits, const ta
     return length;
 }
 
-static bool is_zero_vartime(const tauec_koblitz *z, const tauec_half *r)
+/* Whether r's coefficients are no longer than a chunk's. */
+static bool is_short_vartime(const tauec_koblitz *z, const tauec_half *r)
 {
-    uint64_t any = 0;
+    uint64_t excess = 0;
 
-    for (unsigned i = 0; i < z->half_words; i++)
-        any |= r[0].w[i] | r[1].w[i];
-    return any == 0;
+    for (int i = 0; i < 2; i++) {
+        uint64_t sign = 0 - (r[i].w[0] >> 63);
+
+        excess |= (r[i].w[0] ^ sign) >> TAUEC_TAU_CHUNK_BITS;
+        for (unsigned j = 1; j < z->half_words; j++)
+            excess |= r[i].w[j] ^ sign;
+    }
+    return excess == 0;
+}
+
+/* Takes r's digits at the positions from `position` up to `end`, or until r is 0. */
+static tauec_digit *take_digits_vartime(const tauec_tau_ring *ring, tauec_digit *digits,
+                                        tau_word *rest, unsigned width, unsigned position,
+                                        unsigned end)
+{
+    const tauec_tau_digit *alphas = ring->width[width].digits;
+    tau_word r = *rest;
+
+    while (position < end && (r.re | r.tau_part) != 0) {
+        int32_t u = (int32_t)(residue(ring, r) << (32 - width)) >> (32 - width);
+
+        if (u & 1) {
+            int32_t negative = u >> 31;
+            const tauec_tau_digit *alpha = &alphas[(u ^ negative) >> 1];
+
+            *digits++ = tauec_digit_for(position, alpha->slot, negative);
+            r = subtract(r, alpha->re, alpha->tau_part, negative);
+        }
+
+        unsigned most = end - position < TAUEC_TAU_MAX_JUMP ? end - position : TAUEC_TAU_MAX_JUMP;
+        unsigned zeros = (unsigned)__builtin_ctz(residue(ring, r) | 1U << most);
+
+        r = divide(ring, r, zeros);
+        position += zeros;
+    }
+    *rest = r;
+    return digits;
 }
 
 size_t tauec_recode_tau_naf_vartime(const tauec_curve *c, tauec_digit *digits, const tauec_int *k,
                                     unsigned width)
 {
     const tauec_koblitz *z = c->koblitz;
-    const tauec_tau_ring *ring = z->ring;
-    const tauec_tau_digit *alphas = ring->width[width].digits;
+    tauec_digit *next = digits;
     unsigned position = 0;
-    size_t count = 0;
+    tau_word low;
     tau_long r;
 
     reduce(c, r, k, false);
-    while (!is_zero_vartime(z, r)) {
-        tau_word low = chunk_begin(r);
-
-        for (unsigned end = position + TAUEC_TAU_CHUNK; position < end;) {
-            int32_t u = (int32_t)(residue(ring, low) << (32 - width)) >> (32 - width);
-
-            if (u & 1) {
-                int32_t negative = u >> 31;
-                const tauec_tau_digit *alpha = &alphas[(u ^ negative) >> 1];
-
-                digits[count++] = tauec_digit_for(position, alpha->slot, negative);
-                low = subtract(low, alpha->re, alpha->tau_part, negative);
-            }
-
-            unsigned zeros = (unsigned)__builtin_ctz(residue(ring, low) | 1 << TAUEC_TAU_MAX_JUMP);
-
-            zeros = zeros < end - position ? zeros : end - position;
-            low = divide(ring, low, zeros);
-            position += zeros;
-        }
+    for (; !is_short_vartime(z, r); position += TAUEC_TAU_CHUNK) {
+        low = chunk_begin(r);
+        next =
+            take_digits_vartime(z->ring, next, &low, width, position, position + TAUEC_TAU_CHUNK);
         chunk_end(z, r, low);
     }
-    return count;
+    low = (tau_word){(int64_t)r[0].w[0], (int64_t)r[1].w[0]};
+    next = take_digits_vartime(z->ring, next, &low, width, position, TAUEC_MAX_LENGTH);
+    return (size_t)(next - digits);
 }
