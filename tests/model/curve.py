@@ -193,6 +193,10 @@ class BinaryCurve(Curve):
         x, y = point
         return self.field.div(y, x) & 1 if x else 0
 
+    def decompress(self, x: int, y_bit: int) -> Finite:
+        """SEC 1 ignores the bit where x = 0, at the point of order two."""
+        return super().decompress(x, y_bit if x else 0)
+
     def lift(self, x: int) -> Finite | None:
         f = self.field
         if x == 0:
