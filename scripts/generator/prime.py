@@ -1,9 +1,20 @@
 """Writes the constants of the prime curves, and the instances of their arithmetic."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .curves import Curve
 from .emit import Files, integer, source, word_count
+from .glv import endomorphism
+
+# Only the primes in wide use have a reduction of their own, since each costs an instance.
+SPECIAL_PRIMES = {
+    2**256 - 2**32 - 977: "secp256k1",
+    2**256 - 2**224 + 2**192 + 2**96 - 1: "p256",
+    2**256 - 2**224 - 2**96 + 2**64 - 1: "sm2",
+    2**384 - 2**128 - 2**96 + 2**32 - 1: "p384",
+    2**521 - 1: "p521",
+}
 
 
 @dataclass(frozen=True)
@@ -14,7 +25,6 @@ class Field:
     instance: str
     reduction: str
     r: int  # an element x is held as x * r
-    shortcut: int = 0
 
     @property
     def words(self) -> int:
@@ -22,16 +32,10 @@ class Field:
 
 
 def field_of(curve: Curve) -> Field:
-    """Only the primes in wide use get a reduction of their own, since each costs an instance."""
-    p, words = curve.modulus, word_count(curve.bits)
-    r = 1 << 64 * words
-    if p == 2**521 - 1:
-        return Field(p, "secp521r1", "mersenne", 1)
-    if words == 4 and r - p < 2**63:
-        return Field(p, "secp256k1", "crandall", 1, r - p)
-    if words == 4 and (p + 1) % 2**64 == 0:
-        return Field(p, "p4_friendly", "friendly", r, (p + 1) >> 64)
-    return Field(p, f"p{words}", "montgomery", r)
+    words = word_count(curve.bits)
+    name = SPECIAL_PRIMES.get(curve.modulus)
+    r = 1 if name in ("secp256k1", "p521") else 1 << 64 * words
+    return Field(curve.modulus, name or f"p{words}", (name or "montgomery").upper(), r)
 
 
 def arith(curve: Curve) -> str:
@@ -65,7 +69,6 @@ def field_constants(field: Field) -> str:
     values: dict[str, int | str] = {
         "p": p,
         "inverse": hex(-pow(p, -1, 2**64) % 2**64),
-        "shortcut": field.shortcut,
         "one": field.r % p,
         "rrr": field.r**3 % p,
         "two_adicity": str(two_adicity),
@@ -75,12 +78,28 @@ def field_constants(field: Field) -> str:
     return "{\n" + members(values, 8) + "    }"
 
 
+def glv_constants(curve: Curve) -> str:
+    field, glv = field_of(curve), endomorphism(curve)
+    wrap = 1 << 64 * word_count(curve.n.bit_length())
+
+    def array(items: Iterable[str]) -> str:
+        return "{" + ",\n            ".join(items) + "}"
+
+    values: dict[str, int | str] = {
+        "beta": glv.beta * field.r % field.p,
+        "basis": array(array(integer(x % wrap) for x in vector) for vector in glv.basis),
+        "weight": array(map(integer, glv.weights)),
+        "bits": str(glv.bits),
+    }
+    return "&(const tauec_glv){\n" + members(values, 8) + "    }"
+
+
 def curve_constants(curve: Curve) -> str:
     field, u = field_of(curve), model_scale(curve)
     p, r = field.p, field.r
     values: dict[str, int | str] = {
         "field": field_constants(field),
-        "a_is_zero": "true" if curve.a == 0 else "false",
+        "glv": glv_constants(curve) if curve.a == 0 else "NULL",
         "a": curve.a * u**4 * r % p,
         "b": curve.b * u**6 * r % p,
         "x_in": u**2 * r**2 % p,
@@ -96,7 +115,7 @@ def instance(field: Field) -> str:
     return source(
         f"#define INSTANCE {field.instance}\n"
         f"#define GFP_WORDS {field.words}\n"
-        f"#define GFP_REDUCTION reduce_{field.reduction}\n\n"
+        f"#define GFP_REDUCTION GFP_{field.reduction}\n\n"
         '#include "curve/prime/instance_impl.h"\n'
     )
 

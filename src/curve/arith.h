@@ -34,6 +34,9 @@ typedef struct {
     void (*lower)(const tauec_curve *c, tauec_affine *r, const tauec_proj *p);
     /* Writes `count` public finite points as consecutive entries. One inversion. */
     void (*normalize)(const tauec_curve *c, uint64_t *entries, const tauec_proj *p, size_t count);
+    /* Writes p, 3p, 5p and so on as entries, for a public p of large order. Prime curves only. */
+    void (*odd_multiples)(const tauec_curve *c, uint64_t *entries, const tauec_proj *p,
+                          unsigned count);
     /* entry = entries[index], reading all `count` of them. */
     void (*lookup)(uint64_t *entry, const uint64_t *entries, unsigned count, uint64_t index);
     /* r = entry, or its negative. */
@@ -43,6 +46,9 @@ typedef struct {
     void (*twice)(const tauec_curve *c, tauec_proj *r, unsigned count);
     /* r = tau^count r, for any r. Koblitz curves only. */
     void (*frobenius)(const tauec_curve *c, tauec_proj *r, unsigned count);
+
+    /* r = lambda entry, on the curves of "curve/prime/glv.h" only. r may alias entry. */
+    void (*endomorphism)(const tauec_curve *c, uint64_t *r, const uint64_t *entry);
 
     /* r = r + q, or r - q, for a finite q. The formulas are incomplete: if r is infinity the result
      * has Z = 0, and if the two summands are equal it has X = Z = 0. Opposite summands rightly

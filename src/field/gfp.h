@@ -8,7 +8,6 @@
 typedef struct {
     tauec_int p;
     uint64_t inverse;   /* -1/p mod 2^64 */
-    tauec_int shortcut; /* see "field/gfp_reduce_impl.h" */
     tauec_int one;      /* R mod p */
     tauec_int rrr;      /* R^3 mod p */
 

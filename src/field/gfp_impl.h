@@ -11,9 +11,7 @@ typedef struct __attribute__((may_alias)) {
     uint64_t w[GFP_WORDS];
 } fe;
 
-#ifndef PRODUCT
-#define PRODUCT TAUEC_NOINLINE
-#endif
+/* Sums are worth inlining where they are short. */
 #ifdef TAUEC_BUILD_ADX
 #define LINEAR TAUEC_INLINE
 #else
@@ -78,20 +76,20 @@ LINEAR void fe_negate_if(const tauec_prime_field *f, fe *r, const fe *a, tauec_m
         r->w[i] = tauec_select(negate, negative.w[i], a->w[i]);
 }
 
-PRODUCT void fe_mul(const tauec_prime_field *f, fe *r, const fe *a, const fe *b)
+TAUEC_NOINLINE void fe_mul(const tauec_prime_field *f, fe *r, const fe *a, const fe *b)
 {
     uint64_t wide[2 * GFP_WORDS];
 
     residue_product(wide, a->w, b->w, GFP_WORDS);
-    GFP_REDUCTION(f, r->w, wide);
+    reduce(f, r->w, wide);
 }
 
-PRODUCT void fe_sqr(const tauec_prime_field *f, fe *r, const fe *a)
+TAUEC_NOINLINE void fe_sqr(const tauec_prime_field *f, fe *r, const fe *a)
 {
     uint64_t wide[2 * GFP_WORDS];
 
     residue_square(wide, a->w, GFP_WORDS);
-    GFP_REDUCTION(f, r->w, wide);
+    reduce(f, r->w, wide);
 }
 
 /* r = 1/a, or 0 if a = 0. `p` is the field's prime. */

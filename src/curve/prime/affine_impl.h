@@ -62,6 +62,38 @@ static void jacobian_normalize(const tauec_curve *c, uint64_t *entries, const ta
     rescale(f, out, (const affine *)p, &inverse);
 }
 
+/* Each multiple is the one before plus 2p, which every addition leaves over the new Z, ready for
+ * the next. The ratios of the Zs then take one inverse back along a run. 9M + 3S an entry. */
+static void jacobian_odd_multiples(const tauec_curve *c, uint64_t *entries, const tauec_proj *p,
+                                   unsigned count)
+{
+    enum { RUN = 32 };
+    const tauec_prime_field *f = field_of(c);
+    tauec_proj room = *p;
+    jacobian *doubled = (jacobian *)&room;
+    affine *out = (affine *)entries, last;
+    fe ratios[RUN], inverse;
+
+    jacobian_twice(c, &room, 1);
+    rescale(f, &last, (const affine *)p, &((const jacobian *)p)->y);
+    out[0] = last;
+    for (unsigned first = 0; first < count; first += RUN) {
+        unsigned end = count - first < RUN ? count : first + RUN;
+
+        for (unsigned i = first > 0 ? first : 1; i < end; i++) {
+            add_same_z(f, &out[i], &ratios[i - first], (affine *)doubled, (affine *)doubled, &last);
+            fe_mul(f, &doubled->z, &doubled->z, &ratios[i - first]);
+            last = out[i];
+        }
+        fe_invert(f, &c->field, &inverse, &doubled->z);
+        for (unsigned i = end; i-- > first;) {
+            rescale(f, &out[i], &out[i], &inverse);
+            if (i > first)
+                fe_mul(f, &inverse, &inverse, &ratios[i - first]);
+        }
+    }
+}
+
 static bool jacobian_has_x(const tauec_curve *c, const tauec_proj *p, const tauec_int *x)
 {
     const tauec_prime_field *f = field_of(c);

@@ -2,13 +2,14 @@
 #ifndef TAUEC_CURVE_PRIME_CONSTANTS_H
 #define TAUEC_CURVE_PRIME_CONSTANTS_H
 
+#include "curve/prime/glv.h"
 #include "field/gfp.h"
 
 /* The formulas run on a model of the curve with a = 0 or a = -3, to which (x, y) -> (u^2 x, u^3 y)
  * maps it. Every named curve has one, and most are their own, with u = 1. */
 struct tauec_prime_curve {
     tauec_prime_field field;
-    bool a_is_zero;
+    const tauec_glv *glv; /* NULL unless a = 0 */
     tauec_int a, b; /* of the model, as field elements */
 
     /* One field product with these takes an integer coordinate to the model, or back. */

@@ -23,7 +23,7 @@ TAUEC_INLINE const tauec_prime_field *field_of(const tauec_curve *c)
 static void jacobian_twice(const tauec_curve *c, tauec_proj *r, unsigned count)
 {
     const tauec_prime_field *f = field_of(c);
-    bool a_is_zero = c->prime_constants->a_is_zero;
+    bool a_is_zero = c->prime_constants->glv != NULL;
     jacobian *p = (jacobian *)r;
     fe l, t, u, yy;
 
@@ -49,30 +49,40 @@ static void jacobian_twice(const tauec_curve *c, tauec_proj *r, unsigned count)
     }
 }
 
-/* r = r + q, or r - q, where q's X and Y are scaled to the same Z as r's. With H = X2 - X1 and
- * S = Y2 - Y1:
+/* The sum of two points that have the same Z (Meloni, WAIFI 2007). With H = X2 - X1, S = Y2 - Y1:
  *
  *     X' = S^2 - H^3 - 2 X1 H^2,   Y' = S(X1 H^2 - X') - Y1 H^3,   Z' = ZH.
  *
- * It costs 5M + 2S. If H = 0 then Z' = 0 and X' = S^2, which tells equal from opposite summands. */
-static void add_same_z(const tauec_prime_field *f, jacobian *r, const affine *q)
+ * It costs 4M + 2S, leaves Z' to the caller, and yields p over Z' for nothing. If H = 0 then
+ * X' = S^2, which tells equal from opposite summands. p may alias `sum` or `rescaled`. */
+static void add_same_z(const tauec_prime_field *f, affine *sum, fe *h, affine *rescaled,
+                       const affine *p, const affine *q)
 {
-    fe h, s, hh, hhh;
+    fe s, t, hhh;
 
-    fe_sub(f, &h, &q->x, &r->x);
-    fe_sqr(f, &hh, &h);
-    fe_sub(f, &s, &q->y, &r->y);
-    fe_mul(f, &r->z, &r->z, &h);
-    fe_mul(f, &hhh, &hh, &h);
-    fe_mul(f, &hh, &hh, &r->x);
-    fe_sqr(f, &r->x, &s);
-    fe_add(f, &h, &hh, &hh);
-    fe_mul(f, &r->y, &r->y, &hhh);
-    fe_sub(f, &r->x, &r->x, &hhh);
-    fe_sub(f, &r->x, &r->x, &h);
-    fe_sub(f, &hh, &hh, &r->x);
-    fe_mul(f, &hh, &hh, &s);
-    fe_sub(f, &r->y, &hh, &r->y);
+    fe_sub(f, h, &q->x, &p->x);
+    fe_sqr(f, &t, h);
+    fe_sub(f, &s, &q->y, &p->y);
+    fe_mul(f, &rescaled->x, &t, &p->x);
+    fe_mul(f, &hhh, &t, h);
+    fe_sqr(f, &sum->x, &s);
+    fe_add(f, &t, &rescaled->x, &rescaled->x);
+    fe_mul(f, &rescaled->y, &p->y, &hhh);
+    fe_sub(f, &sum->x, &sum->x, &hhh);
+    fe_sub(f, &sum->x, &sum->x, &t);
+    fe_sub(f, &t, &rescaled->x, &sum->x);
+    fe_mul(f, &t, &t, &s);
+    fe_sub(f, &sum->y, &t, &rescaled->y);
+}
+
+/* p = p + q, where q is scaled to p's Z. */
+TAUEC_INLINE void add_scaled(const tauec_prime_field *f, jacobian *p, const affine *q)
+{
+    affine unused;
+    fe h;
+
+    add_same_z(f, (affine *)p, &h, &unused, (affine *)p, q);
+    fe_mul(f, &p->z, &p->z, &h);
 }
 
 /* r = (x z^2, y z^3), in 3M + S. r may alias p. */
@@ -97,7 +107,7 @@ static void jacobian_add_entry(const tauec_curve *c, tauec_proj *r, const uint64
     fe_copy(&scaled.x, &((const affine *)q)->x);
     fe_negate_if(f, &scaled.y, &((const affine *)q)->y, negate);
     rescale(f, &scaled, &scaled, &p->z);
-    add_same_z(f, p, &scaled);
+    add_scaled(f, p, &scaled);
 }
 
 /* 12M + 4S */
@@ -111,7 +121,7 @@ static void jacobian_add(const tauec_curve *c, tauec_proj *r, const tauec_proj *
     rescale(f, (affine *)&other, (affine *)&other, &p->z);
     rescale(f, (affine *)p, (affine *)p, &other.z);
     fe_mul(f, &p->z, &p->z, &other.z);
-    add_same_z(f, p, (affine *)&other);
+    add_scaled(f, p, (affine *)&other);
 }
 
 static void jacobian_set(const tauec_curve *c, tauec_proj *r, const uint64_t *entry,
@@ -124,6 +134,14 @@ static void jacobian_set(const tauec_curve *c, tauec_proj *r, const uint64_t *en
     fe_copy(&p->x, &q->x);
     fe_negate_if(f, &p->y, &q->y, negate);
     fe_copy(&p->z, fe_view(&f->one));
+}
+
+static void entry_endomorphism(const tauec_curve *c, uint64_t *r, const uint64_t *entry)
+{
+    const affine *q = (const affine *)entry;
+
+    fe_mul(field_of(c), &((affine *)r)->x, &q->x, fe_view(&c->prime_constants->glv->beta));
+    fe_copy(&((affine *)r)->y, &q->y);
 }
 
 static tauec_mask jacobian_x_is_zero(const tauec_curve *c, const tauec_proj *p)

@@ -19,22 +19,28 @@
 #define CHAIN_8(first, next) CHAIN_7(first, next) next(7)
 #define CHAIN_9(first, next) CHAIN_8(first, next) next(8)
 
-/* Runs the statement for the constant n. */
+/* Runs the statement for the constant n. Chains with two registers a word must be short. */
 #define WIDTH(n, statement)                                                                        \
     case n:                                                                                        \
         statement(CHAIN_##n);                                                                      \
         break
-#define WITH_CHAIN(n, statement)                                                                   \
+#define SHORT_WIDTHS(statement)                                                                    \
+    WIDTH(1, statement);                                                                           \
+    WIDTH(2, statement);                                                                           \
+    WIDTH(3, statement);                                                                           \
+    WIDTH(4, statement);                                                                           \
+    WIDTH(5, statement)
+#define LONG_WIDTHS(statement)                                                                     \
+    WIDTH(6, statement);                                                                           \
+    WIDTH(7, statement);                                                                           \
+    WIDTH(8, statement);                                                                           \
+    WIDTH(9, statement)
+#define ALL_WIDTHS(statement)                                                                      \
+    SHORT_WIDTHS(statement);                                                                       \
+    LONG_WIDTHS(statement)
+#define RUN(widths, statement, n)                                                                  \
     switch (n) {                                                                                   \
-        WIDTH(1, statement);                                                                       \
-        WIDTH(2, statement);                                                                       \
-        WIDTH(3, statement);                                                                       \
-        WIDTH(4, statement);                                                                       \
-        WIDTH(5, statement);                                                                       \
-        WIDTH(6, statement);                                                                       \
-        WIDTH(7, statement);                                                                       \
-        WIDTH(8, statement);                                                                       \
-        WIDTH(9, statement);                                                                       \
+        widths(statement);                                                                         \
     default:                                                                                       \
         __builtin_unreachable();                                                                   \
     }
@@ -55,34 +61,44 @@
     __asm__("test %[mask], %[mask]\n\t"                                                            \
             chain(ADD_IF_STEP, ADD_IF_STEP)                                                        \
             "sbb %[term], %[term]"                                                                 \
-            : chain(UPDATED, UPDATED) [term] "=&r"(term)                                      \
+            : chain(UPDATED, UPDATED) [term] "=&r"(term)                                           \
             : [a] "r"(a), [mask] "r"(mask)                                                         \
             : "cc", "memory")
 
 #define ADD_FIRST(i) "add " AT(a, i) ", " T(i) "\n\t"
 #define ADD_NEXT(i) "adc " AT(a, i) ", " T(i) "\n\t"
-#define ADD(chain)                                                                                 \
-    __asm__(chain(ADD_FIRST, ADD_NEXT)                                                             \
-            "sbb %[carry], %[carry]"                                                               \
-            : chain(UPDATED, UPDATED) [carry] "=r"(carry)                                     \
-            : [a] "r"(a)                                                                           \
-            : "cc", "memory")
-
 #define SUB_FIRST(i) "sub " AT(a, i) ", " T(i) "\n\t"
 #define SUB_NEXT(i) "sbb " AT(a, i) ", " T(i) "\n\t"
-#define SUB(chain)                                                                                 \
-    __asm__(chain(SUB_FIRST, SUB_NEXT)                                                             \
-            "sbb %[borrow], %[borrow]"                                                             \
-            : chain(UPDATED, UPDATED) [borrow] "=r"(borrow)                                   \
+#define CARRIED(chain, first, next)                                                                \
+    __asm__(chain(first, next)                                                                     \
+            "sbb %[carry], %[carry]"                                                               \
+            : chain(UPDATED, UPDATED) [carry] "=r"(carry)                                          \
             : [a] "r"(a)                                                                           \
             : "cc", "memory")
+#define ADD(chain) CARRIED(chain, ADD_FIRST, ADD_NEXT)
+#define SUB(chain) CARRIED(chain, SUB_FIRST, SUB_NEXT)
+
+#define ADD_VALUE_FIRST(i) "add %[a" #i "], " T(i) "\n\t"
+#define ADD_VALUE_NEXT(i) "adc %[a" #i "], " T(i) "\n\t"
+#define SUB_VALUE_FIRST(i) "sub %[a" #i "], " T(i) "\n\t"
+#define SUB_VALUE_NEXT(i) "sbb %[a" #i "], " T(i) "\n\t"
+#define VALUE(i) [a##i] "re"(a[i])
+#define NEXT_VALUE(i) , VALUE(i)
+#define CARRIED_VALUES(chain, first, next)                                                         \
+    __asm__(chain(first, next)                                                                     \
+            "sbb %[carry], %[carry]"                                                               \
+            : chain(UPDATED, UPDATED) [carry] "=r"(carry)                                          \
+            : chain(VALUE, NEXT_VALUE)                                                             \
+            : "cc")
+#define ADD_VALUES(chain) CARRIED_VALUES(chain, ADD_VALUE_FIRST, ADD_VALUE_NEXT)
+#define SUB_VALUES(chain) CARRIED_VALUES(chain, SUB_VALUE_FIRST, SUB_VALUE_NEXT)
 
 #define RESTORE(i) "cmovc " AT(r, i) ", " T(i) "\n\t"
 #define TRIM(chain)                                                                                \
     __asm__(chain(SUB_FIRST, SUB_NEXT)                                                             \
             "sbb $0, %[carry]\n\t"                                                                 \
-            chain(RESTORE, RESTORE)                                                           \
-            : chain(UPDATED, UPDATED) [carry] "+&r"(carry)                                    \
+            chain(RESTORE, RESTORE)                                                                \
+            : chain(UPDATED, UPDATED) [carry] "+&r"(carry)                                         \
             : [a] "r"(m), [r] "r"(r)                                                               \
             : "cc", "memory")
 
@@ -97,12 +113,12 @@
             "mov $0, %k[low]\n\t"                                                                  \
             "adox %[low], %[high]\n\t"                                                             \
             "adcx %[low], %[high]"                                                                 \
-            : chain(UPDATED, UPDATED) [low] "=&r"(low), [high] "=&r"(high)                    \
+            : chain(UPDATED, UPDATED) [low] "=&r"(low), [high] "=&r"(high)                         \
             : [a] "r"(a), "d"(x)                                                                   \
             : "cc", "memory")
 
 #define MUL_FIRST(i) "mulx " AT(a, i) ", " T(i) ", %[high]\n\t"
-#define MUL_NEXT(i)                                                                        \
+#define MUL_NEXT(i)                                                                                \
     "mov %[high], " T(i) "\n\t"                                                                    \
     "mulx " AT(a, i) ", %[low], %[high]\n\t"                                                       \
     "adc %[low], " T(i) "\n\t"
@@ -110,7 +126,7 @@
     __asm__("xor %k[low], %k[low]\n\t"                                                             \
             chain(MUL_FIRST, MUL_NEXT)                                                             \
             "adc $0, %[high]"                                                                      \
-            : chain(WRITTEN, WRITTEN) [low] "=&r"(low), [high] "=&r"(high)                    \
+            : chain(WRITTEN, WRITTEN) [low] "=&r"(low), [high] "=&r"(high)                         \
             : [a] "r"(a), "d"(x)                                                                   \
             : "cc", "memory")
 
@@ -128,14 +144,14 @@
 #define PAIR(i) [even##i] "+&r"(t[2 * (size_t)(i)]), [odd##i] "+&r"(t[2 * (i) + 1]),
 #define SQUARES_IN_REGISTERS(chain)                                                                \
     __asm__("xor %k[low], %k[low]\n\t"                                                             \
-            chain(SQUARE_IN_REGISTERS, SQUARE_IN_REGISTERS)                                   \
-            : chain(PAIR, PAIR) [low] "=&r"(low)                                              \
+            chain(SQUARE_IN_REGISTERS, SQUARE_IN_REGISTERS)                                        \
+            : chain(PAIR, PAIR) [low] "=&r"(low)                                                   \
             : [a] "r"(a)                                                                           \
             : "rdx", "cc", "memory")
 #define SQUARE_IN_MEMORY(i) SQUARE_STEP(i, "16*" #i "(%[t])", "16*" #i "+8(%[t])")
 #define SQUARES_IN_MEMORY(chain)                                                                   \
     __asm__ volatile("xor %k[low], %k[low]\n\t"                                                    \
-                     chain(SQUARE_IN_MEMORY, SQUARE_IN_MEMORY)                                \
+                     chain(SQUARE_IN_MEMORY, SQUARE_IN_MEMORY)                                     \
                      : [low] "=&r"(low)                                                            \
                      : [a] "r"(a), [t] "r"(spilled)                                                \
                      : "rdx", "cc", "memory")
@@ -146,7 +162,7 @@ TAUEC_INLINE tauec_mask words_add_if(uint64_t *t, const uint64_t *a, tauec_mask 
 {
     uint64_t term;
 
-    WITH_CHAIN(n, ADD_IF)
+    RUN(ALL_WIDTHS, ADD_IF, n)
     return term;
 }
 
@@ -154,29 +170,45 @@ TAUEC_INLINE tauec_mask words_add(uint64_t *t, const uint64_t *a, int n)
 {
     tauec_mask carry;
 
-    WITH_CHAIN(n, ADD)
+    RUN(ALL_WIDTHS, ADD, n)
     return carry;
 }
 
 TAUEC_INLINE tauec_mask words_sub(uint64_t *t, const uint64_t *a, int n)
 {
-    tauec_mask borrow;
+    tauec_mask carry;
 
-    WITH_CHAIN(n, SUB)
-    return borrow;
+    RUN(ALL_WIDTHS, SUB, n)
+    return carry;
+}
+
+TAUEC_INLINE tauec_mask words_add_values(uint64_t *t, const uint64_t *a, int n)
+{
+    tauec_mask carry;
+
+    RUN(SHORT_WIDTHS, ADD_VALUES, n)
+    return carry;
+}
+
+TAUEC_INLINE tauec_mask words_sub_values(uint64_t *t, const uint64_t *a, int n)
+{
+    tauec_mask carry;
+
+    RUN(SHORT_WIDTHS, SUB_VALUES, n)
+    return carry;
 }
 
 TAUEC_INLINE void words_trim(uint64_t *t, const uint64_t *r, tauec_mask carry, const uint64_t *m,
                              int n)
 {
-    WITH_CHAIN(n, TRIM)
+    RUN(ALL_WIDTHS, TRIM, n)
 }
 
 TAUEC_INLINE uint64_t words_mul_add(uint64_t *t, const uint64_t *a, uint64_t x, int n)
 {
     uint64_t low, high;
 
-    WITH_CHAIN(n, MUL_ADD)
+    RUN(ALL_WIDTHS, MUL_ADD, n)
     return high;
 }
 
@@ -184,7 +216,7 @@ TAUEC_INLINE uint64_t words_mul(uint64_t *t, const uint64_t *a, uint64_t x, int 
 {
     uint64_t low, high;
 
-    WITH_CHAIN(n, MUL)
+    RUN(ALL_WIDTHS, MUL, n)
     return high;
 }
 
@@ -193,14 +225,11 @@ TAUEC_INLINE void words_add_squares(uint64_t *t, const uint64_t *a, int n)
     uint64_t low, spilled[2 * TAUEC_WORDS];
 
     switch (n) {
-        WIDTH(2, SQUARES_IN_REGISTERS);
-        WIDTH(3, SQUARES_IN_REGISTERS);
-        WIDTH(4, SQUARES_IN_REGISTERS);
-        WIDTH(5, SQUARES_IN_REGISTERS);
+        SHORT_WIDTHS(SQUARES_IN_REGISTERS);
     default:
         TAUEC_UNROLLED_FOR (int i = 0; i < 2 * n; i++)
             spilled[i] = t[i];
-        WITH_CHAIN(n, SQUARES_IN_MEMORY)
+        RUN(LONG_WIDTHS, SQUARES_IN_MEMORY, n)
         TAUEC_UNROLLED_FOR (int i = 0; i < 2 * n; i++)
             t[i] = spilled[i];
     }

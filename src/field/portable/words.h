@@ -31,6 +31,10 @@ TAUEC_INLINE tauec_mask words_sub(uint64_t *t, const uint64_t *a, int n)
     return tauec_mask_odd(borrow);
 }
 
+/* The same two for n <= 5 and an `a` that was just computed, and need not pass through memory. */
+#define words_add_values words_add
+#define words_sub_values words_sub
+
 /* Given r = t, makes t = r mod m, where r, with `carry` for its bit 64n, is below 2m. */
 TAUEC_INLINE void words_trim(uint64_t *t, const uint64_t *r, tauec_mask carry, const uint64_t *m,
                              int n)

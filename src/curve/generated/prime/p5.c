@@ -1,6 +1,6 @@
 /* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
 #define INSTANCE p5
 #define GFP_WORDS 5
-#define GFP_REDUCTION reduce_montgomery
+#define GFP_REDUCTION GFP_MONTGOMERY
 
 #include "curve/prime/instance_impl.h"

@@ -1,6 +1,6 @@
 /* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
 #define INSTANCE secp256k1
 #define GFP_WORDS 4
-#define GFP_REDUCTION reduce_crandall
+#define GFP_REDUCTION GFP_SECP256K1
 
 #include "curve/prime/instance_impl.h"

@@ -1,6 +1,6 @@
 /* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
-#define INSTANCE p4_friendly
-#define GFP_WORDS 4
-#define GFP_REDUCTION reduce_friendly
+#define INSTANCE p521
+#define GFP_WORDS 9
+#define GFP_REDUCTION GFP_P521
 
 #include "curve/prime/instance_impl.h"

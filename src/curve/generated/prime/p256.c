@@ -1,6 +1,6 @@
 /* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
-#define INSTANCE secp521r1
-#define GFP_WORDS 9
-#define GFP_REDUCTION reduce_mersenne
+#define INSTANCE p256
+#define GFP_WORDS 4
+#define GFP_REDUCTION GFP_P256
 
 #include "curve/prime/instance_impl.h"

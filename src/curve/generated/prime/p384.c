@@ -1,0 +1,6 @@
+/* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
+#define INSTANCE p384
+#define GFP_WORDS 6
+#define GFP_REDUCTION GFP_P384
+
+#include "curve/prime/instance_impl.h"

@@ -1,0 +1,6 @@
+/* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
+#define INSTANCE sm2
+#define GFP_WORDS 4
+#define GFP_REDUCTION GFP_SM2
+
+#include "curve/prime/instance_impl.h"
