@@ -3,16 +3,26 @@
  * The incomplete addition is safe for all but the last digit. Until then, the two summands are
  * multiples of p by distinct numbers, one odd and one even, whose sum and difference are smaller
  * than p's order. In base tau the same holds with "not divisible by tau" for odd and the norm for
- * size. A composite order gives no such bound, and takes the complete addition throughout. */
+ * size. A composite order gives no such bound, and takes the complete addition throughout.
+ *
+ * With a split scalar, the summands' sum and difference are (a + b lambda)p, where a or b is odd.
+ * Before the last position both are below 3.5 sqrt(n)/16 + 64, and so below the sqrt(n/3) that a
+ * nonzero pair must reach to stand for infinity (see "curve/prime/glv.h"). */
 #include "curve/binary/arith.h"
+#include "curve/prime/glv.h"
 #include "curve/recode.h"
 #include "curve/table.h"
 
 typedef struct {
-    tauec_space space;
-    unsigned step, length;
     tauec_mask negate; /* every digit */
     int8_t digits[TAUEC_REGULAR_MAX_LENGTH];
+} string;
+
+typedef struct {
+    tauec_space space;
+    unsigned step, length;
+    unsigned strings; /* two if the scalar is split, the second being for lambda p */
+    string string[2];
     tauec_entry entry;
     tauec_proj sum;
 } product;
@@ -22,36 +32,57 @@ typedef struct {
 static void recode(product *m, const tauec_int *k)
 {
     const tauec_curve *c = m->space.curve;
+    string *s = &m->string[0];
     tauec_int odd;
 
-    m->negate = TAUEC_FALSE;
+    m->strings = 1;
+    s->negate = TAUEC_FALSE;
     if (m->space.tau) {
-        m->length = tauec_recode_tau_regular(c, m->digits, k);
+        m->length = tauec_recode_tau_regular(c, s->digits, k);
         return;
     }
     if (!c->composite)
-        m->negate = ~tauec_mask_odd(k->w[0]);
+        s->negate = ~tauec_mask_odd(k->w[0]);
     tauec_int_sub(&odd, &c->order.value, k);
-    tauec_int_select(&odd, m->negate, &odd, k);
-    m->length = tauec_recode_regular(m->digits, &odd, c->order.bits, m->step);
+    tauec_int_select(&odd, s->negate, &odd, k);
+    m->length = tauec_recode_regular(s->digits, &odd, c->order.bits, m->step);
     tauec_wipe(&odd, sizeof odd);
 }
 
-/* Adds the entry that a digit selects, as the product's term number `term`. */
-static void accumulate(product *m, unsigned term, const uint64_t *entries, int8_t digit)
+static void recode_split(product *m, const tauec_int *k, const tauec_glv *glv)
+{
+    tauec_glv_parts parts;
+
+    tauec_glv_split(m->space.curve, &parts, k);
+    m->strings = 2;
+    for (int i = 0; i < 2; i++) {
+        m->string[i].negate = parts.negative[i];
+        m->length = tauec_recode_regular(m->string[i].digits, &parts.size[i], glv->bits, m->step);
+    }
+    tauec_wipe(&parts, sizeof parts);
+}
+
+/* Adds the entry that each string's digit at this position selects. `round` counts the calls. */
+static void add_digits(product *m, const uint64_t *entries, unsigned position, unsigned round)
 {
     const tauec_coords *coords = m->space.coords;
     const tauec_curve *c = m->space.curve;
-    tauec_mask negative = tauec_mask_negative((uint64_t)digit);
 
-    coords->lookup(m->entry.w, entries, 1U << (m->step - 1), ((uint64_t)digit ^ negative) >> 1);
-    negative ^= m->negate;
-    if (term == 0)
-        coords->set(c, &m->sum, m->entry.w, negative);
-    else if (term + 1 < m->length && !c->composite)
-        coords->add_entry(c, &m->sum, m->entry.w, negative);
-    else
-        tauec_add_entry_complete(&m->space, &m->sum, m->entry.w, negative);
+    for (unsigned i = 0; i < m->strings; i++) {
+        uint64_t digit = (uint64_t)m->string[i].digits[position];
+        tauec_mask negative = tauec_mask_negative(digit);
+
+        coords->lookup(m->entry.w, entries, 1U << (m->step - 1), (digit ^ negative) >> 1);
+        negative ^= m->string[i].negate;
+        if (i == 1)
+            coords->endomorphism(c, m->entry.w, m->entry.w);
+        if (round == 0 && i == 0)
+            coords->set(c, &m->sum, m->entry.w, negative);
+        else if (round + 1 < m->length && !c->composite)
+            coords->add_entry(c, &m->sum, m->entry.w, negative);
+        else
+            tauec_add_entry_complete(&m->space, &m->sum, m->entry.w, negative);
+    }
 }
 
 /* `p` is the entry of the point that was multiplied. */
@@ -78,7 +109,7 @@ static void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_int *k,
 
     recode(&m, k);
     for (unsigned i = 0; i < m.length; i++)
-        accumulate(&m, i, entries + i * tauec_row_words(&comb), m.digits[i]);
+        add_digits(&m, entries + i * tauec_row_words(&comb), i, i);
     finish(&m, r, k, entries);
 }
 
@@ -86,16 +117,20 @@ static void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_int *k,
 static void mul_window(const tauec_group *g, tauec_affine *r, const tauec_int *k,
                        const tauec_affine *p)
 {
+    const tauec_glv *glv = tauec_glv_of(g->curve);
     product m = {.space = tauec_best_space(g)};
     tauec_multiples multiples;
 
     m.step = m.space.tau ? TAUEC_TAU_REGULAR_STEP : g->curve->order.bits < 224 ? 4 : 5;
     m.space.coords->lift(g->curve, &m.sum, p);
     tauec_multiples_fill(&m.space, multiples.w, &m.sum, m.step + 1);
-    recode(&m, k);
+    if (glv != NULL)
+        recode_split(&m, k, glv);
+    else
+        recode(&m, k);
     for (unsigned i = 0; i < m.length; i++) {
         tauec_shift(&m.space, &m.sum, i > 0 ? m.step : 0);
-        accumulate(&m, i, multiples.w, m.digits[m.length - 1 - i]);
+        add_digits(&m, multiples.w, m.length - 1 - i, i);
     }
     finish(&m, r, k, multiples.w);
 }

@@ -31,6 +31,10 @@ void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_p
     tauec_proj right = *p;
     filling f;
 
+    if (coords->odd_multiples != NULL && count > 1) {
+        coords->odd_multiples(s->curve, entries, p, count);
+        return;
+    }
     f.space = s;
     f.entries = entries;
     f.normalized = 0;

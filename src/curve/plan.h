@@ -13,11 +13,13 @@ typedef struct {
     bool negate;
 } tauec_step;
 
+#define TAUEC_MAX_TABLES (2 * TAUEC_MAX_TERMS) /* a term may be split into two of half its length  \
+                                                */
 #define TAUEC_MAX_STEPS (TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(2))
 
 /* The digits that select from each table, one table's after another's. */
 typedef struct {
-    size_t tables, end[TAUEC_MAX_TERMS];
+    size_t tables, end[TAUEC_MAX_TABLES];
     tauec_digit digits[TAUEC_MAX_STEPS];
 } tauec_plan;
 

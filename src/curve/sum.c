@@ -1,27 +1,51 @@
 /* Sums of products with public scalars. */
 #include "curve/plan.h"
+#include "curve/prime/glv.h"
+
+/* What one of the plan's tables stands for: these entries, or their negatives, perhaps times the
+ * lambda of "curve/prime/glv.h". */
+typedef struct {
+    const uint64_t *entries;
+    bool negate, lambda;
+} source;
 
 typedef struct {
     tauec_space space;
+    const tauec_glv *glv; /* NULL to leave scalars whole */
     tauec_plan plan;
-    const uint64_t *tables[TAUEC_MAX_TERMS];
+    source tables[TAUEC_MAX_TABLES];
     tauec_multiples fresh[TAUEC_MAX_TERMS];
 } sum;
+
+static void plan_product(sum *s, const tauec_int *k, const uint64_t *entries, unsigned width)
+{
+    tauec_glv_parts parts;
+
+    if (s->glv == NULL || tauec_int_fits(k, s->glv->bits)) {
+        s->tables[s->plan.tables] = (source){.entries = entries};
+        tauec_plan_add_vartime(&s->plan, &s->space, k, width);
+        return;
+    }
+    tauec_glv_split(s->space.curve, &parts, k);
+    for (int i = 0; i < 2; i++) {
+        s->tables[s->plan.tables] = (source){entries, parts.negative[i] != 0, i == 1};
+        tauec_plan_add_vartime(&s->plan, &s->space, &parts.size[i], width);
+    }
+}
 
 static void plan_interleaved(sum *s, const tauec_term *const *terms, size_t count,
                              unsigned fresh_width, const tauec_rows *wide)
 {
     for (size_t i = 0; i < count; i++) {
-        bool fixed = wide != NULL && terms[i]->wide != NULL;
         tauec_proj p;
 
-        s->tables[i] = fixed ? (const uint64_t *)terms[i]->wide : s->fresh[i].w;
-        tauec_plan_add_vartime(&s->plan, &s->space, terms[i]->scalar,
-                               fixed ? wide->width : fresh_width);
-        if (!fixed) {
-            s->space.coords->lift(s->space.curve, &p, terms[i]->point);
-            tauec_multiples_fill(&s->space, s->fresh[i].w, &p, fresh_width);
+        if (wide != NULL && terms[i]->wide != NULL) {
+            plan_product(s, terms[i]->scalar, (const uint64_t *)terms[i]->wide, wide->width);
+            continue;
         }
+        s->space.coords->lift(s->space.curve, &p, terms[i]->point);
+        tauec_multiples_fill(&s->space, s->fresh[i].w, &p, fresh_width);
+        plan_product(s, terms[i]->scalar, s->fresh[i].w, fresh_width);
     }
 }
 
@@ -50,7 +74,7 @@ static bool plan_joint(sum *s, const tauec_term *const *terms, size_t count)
         }
     }
     coords->normalize(c, s->fresh[0].w, sums, known);
-    s->tables[0] = s->fresh[0].w;
+    s->tables[0] = (source){.entries = s->fresh[0].w};
     s->plan.tables = 1;
     s->plan.end[0] = tauec_recode_joint_vartime(c, s->plan.digits, scalars, count);
     return true;
@@ -63,9 +87,15 @@ static void follow(const sum *s, tauec_proj *r, const tauec_step *steps, size_t 
 
     for (size_t i = 0; i < count; i++) {
         const tauec_step *step = &steps[i];
-        const uint64_t *entry = s->tables[step->table] + (size_t)step->entry * coords->entry_words;
-        tauec_mask negate = 0 - (tauec_mask)step->negate;
+        const source *table = &s->tables[step->table];
+        const uint64_t *entry = table->entries + (size_t)step->entry * coords->entry_words;
+        tauec_mask negate = 0 - (tauec_mask)(step->negate != table->negate);
+        tauec_entry image;
 
+        if (table->lambda) {
+            coords->endomorphism(s->space.curve, image.w, entry);
+            entry = image.w;
+        }
         if (i == 0)
             coords->set(s->space.curve, r, entry, negate);
         else if (complete)
@@ -85,14 +115,15 @@ static void sum_products(const tauec_group *g, const tauec_space *space, tauec_p
     tauec_step steps[TAUEC_MAX_STEPS];
     sum s;
 
+    for (size_t i = 0; i < count; i++)
+        fold = fold && terms[i]->wide != NULL;
     s.space = *space;
+    s.glv = fold || method == TAUEC_SUM_PLAIN ? NULL : tauec_glv_of(g->curve);
     s.plan.tables = 0;
     if (method == TAUEC_SUM_PLAIN)
         plan_interleaved(&s, terms, count, 2, NULL);
     else if (method != TAUEC_SUM_JOINT || !plan_joint(&s, terms, count))
         plan_interleaved(&s, terms, count, tauec_fresh_width(g->curve), &wide);
-    for (size_t i = 0; i < count; i++)
-        fold = fold && terms[i]->wide != NULL;
 
     size_t length = tauec_plan_steps_vartime(steps, &s.plan, fold ? &wide : NULL);
 

@@ -7,9 +7,9 @@
 /* An element x is held as xR mod p, where the field's reduction decides R. */
 typedef struct {
     tauec_int p;
-    uint64_t inverse;   /* -1/p mod 2^64 */
-    tauec_int one;      /* R mod p */
-    tauec_int rrr;      /* R^3 mod p */
+    uint64_t inverse; /* -1/p mod 2^64 */
+    tauec_int one;    /* R mod p */
+    tauec_int rrr;    /* R^3 mod p */
 
     /* For square roots, with p - 1 = 2^two_adicity q for an odd q. */
     unsigned two_adicity;

@@ -67,7 +67,9 @@ static void jacobian_normalize(const tauec_curve *c, uint64_t *entries, const ta
 static void jacobian_odd_multiples(const tauec_curve *c, uint64_t *entries, const tauec_proj *p,
                                    unsigned count)
 {
-    enum { RUN = 32 };
+    enum {
+        RUN = 32
+    };
     const tauec_prime_field *f = field_of(c);
     tauec_proj room = *p;
     jacobian *doubled = (jacobian *)&room;

@@ -10,7 +10,7 @@
 struct tauec_prime_curve {
     tauec_prime_field field;
     const tauec_glv *glv; /* NULL unless a = 0 */
-    tauec_int a, b; /* of the model, as field elements */
+    tauec_int a, b;       /* of the model, as field elements */
 
     /* One field product with these takes an integer coordinate to the model, or back. */
     tauec_int x_in, y_in;   /* u^2 R^2 and u^3 R^2 */

@@ -199,10 +199,7 @@ TAUEC_INLINE tauec_mask words_sub_values(uint64_t *t, const uint64_t *a, int n)
 }
 
 TAUEC_INLINE void words_trim(uint64_t *t, const uint64_t *r, tauec_mask carry, const uint64_t *m,
-                             int n)
-{
-    RUN(ALL_WIDTHS, TRIM, n)
-}
+                             int n){RUN(ALL_WIDTHS, TRIM, n)}
 
 TAUEC_INLINE uint64_t words_mul_add(uint64_t *t, const uint64_t *a, uint64_t x, int n)
 {
