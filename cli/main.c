@@ -60,7 +60,7 @@ static int run(int argc, char **argv)
             snprintf(path + len, sizeof(path) - len, " %s", command->name);
         }
     }
-    if (command->subcommands != NULL && !help) {
+    if (command->run == NULL && !help) {
         cli_print_help(stderr, command, path);
         return CLI_EXIT_ERROR;
     }

@@ -1,5 +1,5 @@
-# What other builds need in order to find an installed tauec. No file names the prefix, so the
-# installed tree can be moved. Each folder installs its own targets.
+# What other builds need in order to find an installed tauec. These files name no prefix, so
+# the installed tree can be moved. Each folder installs its own targets.
 
 include(CMakePackageConfigHelpers)
 

@@ -21,8 +21,8 @@ def tauec(tauec_bin):
 @pytest.fixture(scope="session")
 def openssl():
     path = shutil.which("openssl")
-    if path is None:
-        pytest.skip("the openssl command is not installed")
+    if path is None or b"sect283k1" not in Command(path)("ecparam -list_curves"):
+        pytest.skip("there is no openssl command with binary curves to compare with")
     return Command(path)
 
 

@@ -10,8 +10,7 @@ OAKLEY = ["Oakley-EC2N-3", "Oakley-EC2N-4"]
 
 
 def stock_keygen(openssl, curve, options=""):
-    if openssl.run(f"ecparam -name {curve} -genkey -out stock.pem {options}").returncode != 0:
-        pytest.skip(f"this OpenSSL lacks {curve}")
+    openssl(f"ecparam -name {curve} -genkey -out stock.pem {options}")
     openssl("pkey -in stock.pem -pubout -out stock.pub")
 
 

@@ -1,0 +1,38 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cli.running import Command
+
+
+@pytest.fixture(scope="session")
+def install(build_dir):
+    def install_to(prefix):
+        # Naming the component leaves alone the manifest of the user's own installation.
+        Command("cmake")("--install", build_dir, "--component", "Unspecified", "--prefix", prefix)
+        return prefix
+
+    return install_to
+
+
+@pytest.fixture(scope="session")
+def prefix(install, tmp_path_factory):
+    """A tree that was installed and then moved, or the one that TAUEC_INSTALLED names."""
+    if "TAUEC_INSTALLED" in os.environ:
+        return Path(os.environ["TAUEC_INSTALLED"])
+    folder = tmp_path_factory.mktemp("install")
+    return install(folder / "old").rename(folder / "moved")
+
+
+@pytest.fixture(scope="session")
+def libdir(prefix):
+    return next(prefix.rglob("libtauec.a")).parent
+
+
+@pytest.fixture
+def tool(tmp_path, monkeypatch):
+    """Finds a program on PATH, to be run in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    return lambda name: Command(shutil.which(name) or pytest.skip(f"{name} is not installed"))
