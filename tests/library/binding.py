@@ -77,7 +77,11 @@ class Context:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for kind, pointer in reversed(self._objects):
+        self.close()
+
+    def close(self) -> None:
+        while self._objects:
+            kind, pointer = self._objects.pop()
             self.get(None, f"{kind}_free", pointer)
 
     def get(self, result_type: Any, name: str, *arguments: Any) -> Any:
@@ -142,9 +146,10 @@ class Context:
     def authority(self, curve: Curve, encoded: bytes) -> Any:
         return self.call("authority_new", self, New("authority"), self.pubkey(curve, encoded))
 
-    def point(self, curve: Curve, encoded: bytes = b"\0") -> Any:
+    def point(self, curve: Curve, encoded: bytes | None = None) -> Any:
         point = self.call("point_new", New("point"), self.curve(curve))
-        self.call("point_from_bytes", self, point, encoded)
+        if encoded is not None:
+            self.call("point_from_bytes", self, point, encoded)
         return point
 
     def mul(self, curve: Curve, scalar: int, point: Any) -> Any:

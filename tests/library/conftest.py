@@ -44,3 +44,23 @@ def new_ctx(library, backend, curve, monkeypatch):
 @pytest.fixture
 def ctx(new_ctx):
     return new_ctx()
+
+
+@pytest.fixture(scope="session")
+def warm_contexts():
+    """One context for each back end, kept because its tables take long to build."""
+    contexts = {}
+    yield contexts
+    for context in contexts.values():
+        context.close()
+
+
+@pytest.fixture
+def warm_ctx(library, warm_contexts, ctx, backend, curve):
+    """A context like `ctx`, in which the curve's tables are built."""
+    if backend not in warm_contexts:
+        warm_contexts[backend] = Context(library)
+    warm = warm_contexts[backend]
+    assert warm.backend(curve) == ctx.backend(curve)
+    warm.precompute(curve)
+    return warm

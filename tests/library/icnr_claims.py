@@ -28,12 +28,12 @@ def extract_then_verify(ctx, authority, claim):
     return ctx.status("ecdsa_verify", ctx, key, claim.signature, signed, None, 0)
 
 
-def verdicts(ctx, claims, warm=False):
+def verdicts(ctx, claims, precompute=False):
     """Each claim's status: the same when fused, in two steps and in a batch."""
     authorities = {}
     for scheme in dict.fromkeys(claim.scheme for claim in claims):
         authorities[scheme] = ctx.authority(scheme.curve, scheme.curve.encode(scheme.w))
-        if warm:
+        if precompute:
             ctx.call("authority_precompute", authorities[scheme])
 
     batch, fused = ctx.call("batch_new", ctx, New("batch")), []

@@ -72,10 +72,9 @@ def check_alone_and_in_a_batch(ctx, curve, cases):
 
 
 @on_every_signing_curve
-def test_exceptional_verifications(ctx, curve):
+def test_exceptional_verifications(ctx, warm_ctx, curve):
     check_alone_and_in_a_batch(ctx, curve, exceptional_cases(curve))
-    ctx.precompute(curve)
-    check_alone_and_in_a_batch(ctx, curve, exceptional_cases(curve))
+    check_alone_and_in_a_batch(warm_ctx, curve, exceptional_cases(curve))
 
 
 @cache

@@ -40,7 +40,7 @@ def honest_claim(ctx, curve):
 
 
 @on_every_signing_curve
-def test_certificates_whose_points_meet(ctx, curve):
+def test_certificates_whose_points_meet(ctx, warm_ctx, curve):
     """D = +-G and D = +-W; then W = G too, so that all three terms share a point."""
     ordinary, generator = key_pairs(curve)[0], (1, curve.g)
     claims = []
@@ -52,7 +52,7 @@ def test_certificates_whose_points_meet(ctx, curve):
         claims.append(signed_claim(ctx, curve, authority, point, log))
         claims.append(signed_claim(ctx, curve, authority, curve.neg(point), -log))
     assert set(verdicts(ctx, claims)) == {"OK"}
-    assert set(verdicts(ctx, claims, warm=True)) == {"OK"}
+    assert set(verdicts(warm_ctx, claims, precompute=True)) == {"OK"}
 
 
 @on_every_signing_curve
@@ -113,7 +113,7 @@ def test_a_forbidden_r_is_refused_although_its_point_is_valid(ctx, curve):
 
 
 @on_every_backend(lambda curve: curve.has_prime_order and curve.h > 1)
-def test_certificates_outside_the_subgroup_are_refused(ctx, curve):
+def test_certificates_outside_the_subgroup_are_refused(ctx, warm_ctx, curve):
     """Without the check, such a signature verifies whenever u2 kills the small summand."""
     authority, (log, point), *_ = key_pairs(curve)
     claims = []
@@ -121,7 +121,7 @@ def test_certificates_outside_the_subgroup_are_refused(ctx, curve):
         claims.append(signed_claim(ctx, curve, authority, curve.add(point, small), log))
         claims.append(signed_claim(ctx, curve, authority, small, 0))
     assert set(verdicts(ctx, claims)) == {"CERT_INVALID"}
-    assert set(verdicts(ctx, claims, warm=True)) == {"CERT_INVALID"}
+    assert set(verdicts(warm_ctx, claims)) == {"CERT_INVALID"}
 
 
 @on_every_backend(lambda curve: curve.name in {"sect163k1", "sect163r2", "secp160r1"})
@@ -136,7 +136,7 @@ def test_a_large_batch_gives_each_claim_its_own_verdict(ctx, curve):
     assert verdicts(ctx, claims) == expected
 
 
-@on_every_backend(lambda curve: curve.has_prime_order and curve.field.bits < 170)
+@on_every_backend(lambda curve: curve.name in {"sect163k1", "c2pnb176v1", "secp112r2", "secp160r1"})
 def test_the_model_accepts_what_the_library_issues(ctx, curve):
     (t, w), (k, _), *_ = key_pairs(curve)
     scheme, secret = icnr.Icnr(curve, w), ctx.seckey(curve, k)

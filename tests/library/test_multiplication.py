@@ -61,12 +61,12 @@ def edge_products(curve):
 @cache
 def random_sums(curve):
     n, rng = curve.n, seeded(curve, "sums")
-    sums = []
+    sums, edges = [], edge_integers(n)
     for count, with_generator in [(c, g) for c in (1, 2, 3) for g in (False, True)] * ROUNDS:
         (target, expected), *bases = rng.sample(multiples(curve), 1 + count)
         if with_generator:
             bases[rng.randrange(count)] = 1, GENERATOR
-        scalars = [rng.choice([rng.randrange(n), rng.choice(edge_integers(n))]) for _ in bases[1:]]
+        scalars = [rng.choice([rng.randrange(n), rng.choice(edges)]) for _ in bases[1:]]
         rest = sum(k * log for k, (log, _) in zip(scalars, bases[1:], strict=True))
         scalars.insert(0, (target - rest) * pow(bases[0][0], -1, n) % n)
         sums.append(Sum([(k, p) for k, (_, p) in zip(scalars, bases, strict=True)], expected))
@@ -127,32 +127,30 @@ def check(ctx, curve, case, methods):
         assert ctx.mul(curve, *terms[0]) == expected, case
 
 
-def check_cold_and_warm(new_ctx, curve, cases):
-    warm = new_ctx()
-    warm.precompute(curve)
+def check_cold_and_warm(new_ctx, warm_ctx, curve, cases):
     for case in cases:
         check(new_ctx(), curve, case, METHODS)
-        check(warm, curve, case, [Method.AUTO])
+        check(warm_ctx, curve, case, [Method.AUTO])
 
 
 @on_every_signing_curve
-def test_edge_scalars(new_ctx, curve):
-    check_cold_and_warm(new_ctx, curve, edge_products(curve))
+def test_edge_scalars(new_ctx, warm_ctx, curve):
+    check_cold_and_warm(new_ctx, warm_ctx, curve, edge_products(curve))
 
 
 @on_every_signing_curve
-def test_sums_of_one_to_three_terms(new_ctx, curve):
-    check_cold_and_warm(new_ctx, curve, random_sums(curve))
+def test_sums_of_one_to_three_terms(new_ctx, warm_ctx, curve):
+    check_cold_and_warm(new_ctx, warm_ctx, curve, random_sums(curve))
 
 
 @on_every_signing_curve
-def test_equal_and_opposite_points_in_a_sum(new_ctx, curve):
-    check_cold_and_warm(new_ctx, curve, collisions(curve))
+def test_equal_and_opposite_points_in_a_sum(new_ctx, warm_ctx, curve):
+    check_cold_and_warm(new_ctx, warm_ctx, curve, collisions(curve))
 
 
 @on_every_backend(is_koblitz)
-def test_frobenius_images_in_a_sum(new_ctx, curve):
-    check_cold_and_warm(new_ctx, curve, frobenius_collisions(curve))
+def test_frobenius_images_in_a_sum(new_ctx, warm_ctx, curve):
+    check_cold_and_warm(new_ctx, warm_ctx, curve, frobenius_collisions(curve))
 
 
 @cache

@@ -8,7 +8,6 @@ import pytest
 
 from library.backends import on_every_backend, on_every_curve
 from library.binding import COMPRESSED, ECDH_COFACTOR, HYBRID, OUT, UNCOMPRESSED, New, TauecError
-from model import ecdh
 from model.awkward import edge_integers, known_multiples, small_order_points, smooth_order
 from model.curve import PrimeCurve, RefusedError
 from model.seeding import ROUNDS, seeded
@@ -17,11 +16,8 @@ on_oakley_curves = on_every_backend(lambda curve: not curve.has_prime_order)
 
 
 @pytest.fixture
-def contexts(new_ctx, curve):
-    """One context without tables, and one with them."""
-    cold, warm = new_ctx(), new_ctx()
-    warm.precompute(curve)
-    return cold, warm
+def contexts(ctx, warm_ctx):
+    return ctx, warm_ctx
 
 
 def import_status(ctx, curve, encoded):
@@ -146,24 +142,36 @@ def test_points_outside_the_subgroup_are_refused(contexts, curve):
             cold.point(curve, uncompressed)
 
 
+def large_prime(curve):
+    return curve.h * curve.n // smooth_order(curve)
+
+
+@cache
+def oakley_secrets(curve):
+    """The subgroup has points of order 2 or 4, which a valid peer's key may hold as a summand."""
+    rng, large, secrets = seeded(curve, "oakley"), large_prime(curve), []
+    for encoded in (encoded for encoded, _, status in coset_points(curve) if status == "OK"):
+        peer, start = curve.decode(encoded), rng.randrange(1, curve.n - 4)
+        for d in [1, 2, large - 1, large + 1, curve.n - 1, *range(start, start + 4)]:
+            product = curve.mul(d, peer)
+            secrets += [
+                (d, encoded, 0, product),
+                (d, encoded, ECDH_COFACTOR, curve.mul(curve.h, product)),
+            ]
+    assert secrets
+    return secrets
+
+
 @on_oakley_curves
 def test_oakley_ecdh_with_small_components(ctx, curve):
-    """The subgroup has points of order 2 or 4, which a valid peer's key may hold as a summand."""
-    rng, large = seeded(curve, "oakley"), curve.h * curve.n // smooth_order(curve)
-    peers = [encoded for encoded, _, status in coset_points(curve) if status == "OK"]
-    assert peers
-    for encoded in peers[:3]:
-        peer, start = ctx.pubkey(curve, encoded), rng.randrange(4, curve.n - 4)
-        for d in [1, 2, large - 1, large + 1, curve.n - 1, *range(start, start + 4)]:
-            for flags in 0, ECDH_COFACTOR:
-                expected = ecdh.shared_secret(curve, d, curve.decode(encoded), cofactor=bool(flags))
-                assert ctx.call("ecdh", ctx, OUT, ctx.seckey(curve, d), peer, flags) == expected, d
+    for d, peer, flags, (x, _) in oakley_secrets(curve):
+        z = ctx.call("ecdh", ctx, OUT, ctx.seckey(curve, d), ctx.pubkey(curve, peer), flags)
+        assert z == curve.encode_element(x), (d, peer.hex(), flags)
 
 
 @on_oakley_curves
 def test_no_oakley_key_object_holds_a_point_of_small_order(ctx, curve):
-    large = curve.h * curve.n // smooth_order(curve)
-    for d in range(large, curve.n, large):
+    for d in range(large_prime(curve), curve.n, large_prime(curve)):
         with pytest.raises(TauecError, match="KEY_RANGE"):
             ctx.seckey(curve, d)
 
