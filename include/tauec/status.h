@@ -18,6 +18,7 @@ typedef enum {
     TAUEC_ERR_LIBCRYPTO = 6,        /* OpenSSL's error queue says more */
     TAUEC_ERR_HASH_UNAVAILABLE = 7, /* no loaded provider has it */
     TAUEC_ERR_HASH_REFUSED = 8,     /* this scheme does not allow it */
+    TAUEC_ERR_IO = 9,               /* for the caller's read and write callbacks to return */
 
     /* Curves */
     TAUEC_ERR_CURVE_UNKNOWN = 20,
@@ -76,7 +77,8 @@ typedef enum {
     TAUEC_ERR_PACKET_OVERLOAD = 107, /* no room to remember it */
     TAUEC_ERR_PACKET_ROUTING_HEADER = 108,
     TAUEC_ERR_PACKET_TOO_LONG = 109,
-    TAUEC_ERR_PACKET_ALREADY_SIGNED = 110
+    TAUEC_ERR_PACKET_ALREADY_SIGNED = 110,
+    TAUEC_ERR_PACKET_IDENTITY = 111 /* the certificate is not for a source address */
 } tauec_status;
 
 /* The enumerator's own name, such as "TAUEC_ERR_MEMORY". Never NULL. */

@@ -9,9 +9,11 @@
 #include <tauec/curve.h>
 #include <tauec/ecdh.h>
 #include <tauec/ecdsa.h>
+#include <tauec/ecies.h>
 #include <tauec/icnr.h>
 #include <tauec/icnr_files.h>
 #include <tauec/key.h>
+#include <tauec/pla.h>
 #include <tauec/point.h>
 #include <tauec/signature.h>
 #include <tauec/status.h>

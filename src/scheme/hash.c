@@ -5,14 +5,21 @@
 
 static bool is_modern(const EVP_MD *md)
 {
-    static const char *const names[] = {"SHA2-256",     "SHA2-384",     "SHA2-512", "SHA2-224",
-                                        "SHA2-512/224", "SHA2-512/256", "SHA3-224", "SHA3-256",
-                                        "SHA3-384",     "SHA3-512"};
-
-    for (size_t i = 0; i < TAUEC_COUNT(names); i++)
-        if (EVP_MD_is_a(md, names[i]))
-            return true;
-    return false;
+    switch (EVP_MD_get_type(md)) {
+    case NID_sha224:
+    case NID_sha256:
+    case NID_sha384:
+    case NID_sha512:
+    case NID_sha512_224:
+    case NID_sha512_256:
+    case NID_sha3_224:
+    case NID_sha3_256:
+    case NID_sha3_384:
+    case NID_sha3_512:
+        return true;
+    default:
+        return false;
+    }
 }
 
 /* Puts md at the head of the context's list. Threads that race may add a name twice, harmlessly. */

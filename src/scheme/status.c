@@ -26,6 +26,7 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_HASH_UNAVAILABLE, "no loaded OpenSSL provider has this hash");
         DESCRIBE(TAUEC_ERR_HASH_REFUSED,
                  "this hash is not allowed here; use SHA-2 or SHA-3 with 224 bits or more");
+        DESCRIBE(TAUEC_ERR_IO, "a read or write failed");
         DESCRIBE(TAUEC_ERR_CURVE_UNKNOWN, "not a known named curve");
         DESCRIBE(TAUEC_ERR_CURVE_MISMATCH, "the inputs are on different curves");
         DESCRIBE(TAUEC_ERR_CURVE_ECDH_ONLY,
@@ -81,6 +82,7 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_PACKET_ROUTING_HEADER, "the packet has a routing header");
         DESCRIBE(TAUEC_ERR_PACKET_TOO_LONG, "the packet is too long to be signed");
         DESCRIBE(TAUEC_ERR_PACKET_ALREADY_SIGNED, "the packet is already signed");
+        DESCRIBE(TAUEC_ERR_PACKET_IDENTITY, "the certificate is not for a source address");
     }
     return (description){"TAUEC_ERR_UNKNOWN", "unknown status"};
 }
