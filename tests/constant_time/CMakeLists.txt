@@ -1,0 +1,20 @@
+# The constant-time check. Every C file here is part of one program; check.h says how to add one.
+include(${CMAKE_CURRENT_LIST_DIR}/../unit/valgrind.cmake)
+
+if(VALGRIND_INCLUDE_DIR)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_executable(constant_time ${sources})
+  target_include_directories(constant_time PRIVATE ${VALGRIND_INCLUDE_DIR})
+  target_link_libraries(constant_time PRIVATE tauec_testing)
+  target_link_options(constant_time PRIVATE LINKER:--wrap=RAND_priv_bytes_ex)
+  set_target_properties(constant_time PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
+# tests/full/constant-time runs every back end on every curve.
+tauec_add_valgrind_test(constant_time.accelerated $<TARGET_FILE:constant_time> accelerated)
+tauec_add_valgrind_test(constant_time.portable $<TARGET_FILE:constant_time> portable 256)
+
+# Here errors are wanted, and the program's own exit status says whether they came.
+tauec_add_valgrind_test(constant_time.planted_leaks
+  --error-exitcode=0 $<TARGET_FILE:constant_time> planted-leaks)
