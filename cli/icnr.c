@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "identity.h"
 #include "key.h"
 #include "pem.h"
 #include "report.h"
@@ -108,26 +109,13 @@ tauec_authority *cli_read_issuer(const cli_args *args, const tauec_icnr_cert *ce
     return authority;
 }
 
-const char *cli_arg_identity(const cli_args *args)
-{
-    const char *id = cli_arg(args, "id");
-
-    if (id == NULL)
-        return NULL;
-    if (*id == '\0' || strlen(id) > TAUEC_ICNR_MAX_ID_BYTES)
-        cli_fail("--id has %zu bytes; an identity has 1 to %d", strlen(id),
-                 TAUEC_ICNR_MAX_ID_BYTES);
-    if (!cli_is_utf8((const uint8_t *)id, strlen(id)))
-        cli_fail("--id is not valid UTF-8; convert it with iconv");
-    return id;
-}
-
 void cli_check_identity(const cli_args *args, const tauec_icnr_cert *cert, const char *path)
 {
-    const char *id = cli_arg_identity(args);
+    cli_bytes id = cli_arg_identity(args);
     cli_icnr_fields fields = cli_icnr_fields_of(cert);
 
-    if (id != NULL && (strlen(id) != fields.id_len || memcmp(id, fields.id, fields.id_len) != 0))
+    if (id.data != NULL && (id.len != fields.id_len || memcmp(id.data, fields.id, id.len) != 0))
         cli_refuse("%s is for another identity than '%.200s'; 'tauec cert show' prints it",
-                   cli_input_name(path), id);
+                   cli_input_name(path), (char *)id.data);
+    cli_bytes_free(&id);
 }

@@ -1,4 +1,4 @@
-/* ICNR's files and identities. The readers take PEM or DER, and the caller frees the result. */
+/* ICNR's files. The readers take PEM or DER, and the caller frees the result. */
 #ifndef TAUEC_CLI_ICNR_H
 #define TAUEC_CLI_ICNR_H
 
@@ -29,9 +29,6 @@ cli_icnr_fields cli_icnr_fields_of(const tauec_icnr_cert *cert);
 /* Reads --ca, and refuses unless the certificate, which came from `path`, names that key. */
 tauec_authority *cli_read_issuer(const cli_args *args, const tauec_icnr_cert *cert,
                                  const char *path);
-
-/* The value of --id, checked, or NULL if it was not given. */
-const char *cli_arg_identity(const cli_args *args);
 
 /* Refuses if --id was given and the certificate is for another identity. */
 void cli_check_identity(const cli_args *args, const tauec_icnr_cert *cert, const char *path);

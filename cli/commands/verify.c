@@ -1,4 +1,5 @@
 #include "icnr.h"
+#include "identity.h"
 #include "key.h"
 #include "report.h"
 #include "signature.h"
@@ -88,9 +89,8 @@ static void verify_icnr(const cli_args *args)
                                       fields.id, fields.id_len, cli_arg(args, "hash")),
               FAILED);
     verify_input(args, verifier, tauec_pubkey_curve(tauec_authority_key(authority)));
-    fputs("Good signature from ", stdout);
-    cli_print_escaped(stdout, fields.id, fields.id_len);
-    putchar('\n');
+    cli_print_identity("Good signature from ", "Good signature by the holder of ", fields.id,
+                       fields.id_len);
     tauec_authority_free(authority);
     tauec_icnr_cert_free(cert);
 }

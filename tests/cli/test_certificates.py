@@ -1,6 +1,8 @@
 """Implicit certificates, from the request to a verified signature."""
 
+import calendar
 import json
+import time
 
 import pytest
 
@@ -13,10 +15,10 @@ ACCEPT = "cert accept --key-out new.pem --out new.cert"
 VERIFY = "verify --in message --sig alice.sig"
 
 
-def certify(tauec, identity):
+def certify(tauec, *identity):
     """Makes new.pem and new.cert for the identity, and returns what verifying prints."""
-    tauec(f"{ISSUE} --out new.resp --id", identity)
-    tauec(f"{ACCEPT} --ca ca.pub --secret alice.secret --response new.resp --id", identity)
+    tauec(f"{ISSUE} --out new.resp", *identity)
+    tauec(f"{ACCEPT} --ca ca.pub --secret alice.secret --response new.resp")
     tauec("sign --key new.pem --cert new.cert --in message --out new.sig")
     return tauec("verify --ca ca.pub --cert new.cert --in message --sig new.sig").decode()
 
@@ -131,7 +133,7 @@ def test_show(tauec):
     ],
 )
 def test_identities_are_escaped(tauec, identity, printed):
-    assert certify(tauec, identity) == f"Good signature from {printed}\n"
+    assert certify(tauec, "--id", identity) == f"Good signature from {printed}\n"
     write("form", PEM_SAVED_AS["powershell"](read("new.cert")))
     assert f"\nIdentity:  {printed}\n" in tauec("cert show --cert form").decode()
 
@@ -146,3 +148,49 @@ def test_an_identity_is_utf8(tauec, identity):
 @pytest.mark.parametrize("length", [0, 65536])
 def test_an_identity_has_a_bounded_length(tauec, length):
     assert "1 to 65535" in tauec.fails(f"{ISSUE} --id", "a" * length)
+
+
+@pytest.mark.parametrize(
+    ("options", "period"),
+    [
+        ("2028-02-01", "2028-02-01T00:00:00Z to 2028-03-01T23:59:59Z"),
+        ("2040-01-01T12:30:00 --days 1", "2040-01-01T12:30:00Z to 2040-01-02T12:29:59Z"),
+        ("2040-01-01T12:30:00Z --days 1", "2040-01-01T12:30:00Z to 2040-01-02T12:29:59Z"),
+        ("86400 --days 2", "1970-01-02T00:00:00Z to 1970-01-03T23:59:59Z"),
+    ],
+)
+def test_an_address_and_its_period(tauec, monkeypatch, options, period):
+    monkeypatch.setenv("TZ", "EST5")
+    printed = certify(tauec, "--address", "2001:DB8:0::1", "--not-before", *options.split())
+    assert printed == f"Good signature by the holder of 2001:db8::1 from {period}\n"
+    assert f"\nAddress:   2001:db8::1 from {period}\n" in tauec("cert show --in new.cert").decode()
+
+
+def test_an_address_is_valid_from_now(tauec):
+    before = int(time.time()) - 1
+    start = certify(tauec, "--address", "2001:db8::1").split()[-3]
+    assert before <= calendar.timegm(time.strptime(start, "%Y-%m-%dT%H:%M:%SZ")) <= time.time()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("", "no identity"),
+        ("--id alice --address 2001:db8::1", "exclude each other"),
+        ("--id alice --days 3", "--days needs --address"),
+        ("--address 192.0.2.1", "one IPv6 address"),
+        ("--address 2001:db8::1/64", "no /prefix"),
+        ("--address ff02::1", "unicast"),
+        ("--address ::", "unicast"),
+        ("--address 2001:db8::1 --days 0", "bad --days"),
+        ("--address 2001:db8::1 --days -1", "bad --days"),
+        ("--address 2001:db8::1 --days 99999999", "bad --days"),
+        ("--address 2001:db8::1 --not-before 2027-02-29", "bad --not-before"),
+        ("--address 2001:db8::1 --not-before 1969-12-31", "bad --not-before"),
+        ("--address 2001:db8::1 --not-before 01/02/2027", "bad --not-before"),
+        ("--address 2001:db8::1 --not-before 2027-01-01T00:00:00+02:00", "bad --not-before"),
+        ("--address 2001:db8::1 --not-before 1800000000000", "bad --not-before"),
+    ],
+)
+def test_bad_addresses_and_periods(tauec, options, cause):
+    assert cause in tauec.fails(f"{ISSUE} {options}")

@@ -1,4 +1,5 @@
 #include "icnr.h"
+#include "identity.h"
 #include "pem.h"
 #include "report.h"
 
@@ -26,9 +27,7 @@ static void print_cert(const char *type, const tauec_icnr_cert *cert)
     cli_icnr_fields fields = cli_icnr_fields_of(cert);
 
     print_key(type, "Authority:", tauec_icnr_cert_issuer(cert));
-    fputs("Identity:  ", stdout);
-    cli_print_escaped(stdout, fields.id, fields.id_len);
-    putchar('\n');
+    cli_print_identity("Identity:  ", "Address:   ", fields.id, fields.id_len);
     print_hex("Compact:", fields.compact, fields.compact_len);
 }
 
