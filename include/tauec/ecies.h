@@ -67,14 +67,14 @@ typedef tauec_status tauec_ecies_read_fn(void *user, uint8_t *data, size_t len, 
 /* `output` takes the result in pieces. `spool` appends to the spool, which starts empty, and
  * `recall` reads exactly `len` bytes of it back. The key is copied. `ecies` must outlive the
  * stream, unchanged. */
-TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecies_encryptor_new(
-    const tauec_ecies *ecies, tauec_ecies_stream **stream, const tauec_pubkey *key,
-    tauec_ecies_write_fn *output, tauec_ecies_write_fn *spool, tauec_ecies_read_fn *recall,
-    void *user);
-TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecies_decryptor_new(
-    const tauec_ecies *ecies, tauec_ecies_stream **stream, const tauec_seckey *key,
-    tauec_ecies_write_fn *output, tauec_ecies_write_fn *spool, tauec_ecies_read_fn *recall,
-    void *user);
+TAUEC_API TAUEC_MUST_USE tauec_status
+tauec_ecies_encryptor_new(const tauec_ecies *ecies, tauec_ecies_stream **stream,
+                          const tauec_pubkey *key, tauec_ecies_write_fn *output,
+                          tauec_ecies_write_fn *spool, tauec_ecies_read_fn *recall, void *user);
+TAUEC_API TAUEC_MUST_USE tauec_status
+tauec_ecies_decryptor_new(const tauec_ecies *ecies, tauec_ecies_stream **stream,
+                          const tauec_seckey *key, tauec_ecies_write_fn *output,
+                          tauec_ecies_write_fn *spool, tauec_ecies_read_fn *recall, void *user);
 
 /* After a failure or the final call, both answer TAUEC_ERR_STATE. A decryptor writes all of its
  * output in the final call, once it has found nothing to refuse. */
