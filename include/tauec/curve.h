@@ -81,7 +81,8 @@ TAUEC_API unsigned tauec_curve_field_bits(const tauec_curve *curve);
 TAUEC_API unsigned tauec_curve_order_bits(const tauec_curve *curve);
 TAUEC_API unsigned tauec_curve_cofactor(const tauec_curve *curve);
 
-/* The sizes of a coordinate or ECDH secret, of a private key, and of a finite encoded point. */
+/* The sizes of a coordinate or ECDH secret, of a private key, and of a finite encoded point (0 for
+ * an unknown form). */
 TAUEC_API size_t tauec_curve_field_bytes(const tauec_curve *curve);
 TAUEC_API size_t tauec_curve_scalar_bytes(const tauec_curve *curve);
 TAUEC_API size_t tauec_curve_point_bytes(const tauec_curve *curve, tauec_point_form form);

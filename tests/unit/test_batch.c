@@ -67,8 +67,7 @@ TEST(verdicts_are_exact_on_every_curve)
     tauec_batch *batch;
 
     CHECK_OK(tauec_batch_new(test_ctx, &batch));
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         holder holders[] = {holder_new(test_ctx, curve), holder_new(test_ctx, curve)};
         size_t good = check_batch(batch, holders, TAUEC_COUNT(holders), 48);
 

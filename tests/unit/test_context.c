@@ -93,8 +93,7 @@ TEST(tables_are_small_and_one_operation_builds_none)
 {
     const tauec_table_kind kinds[] = {TAUEC_TABLE_COMB, TAUEC_TABLE_WIDE, TAUEC_TABLE_ROOTS};
 
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         const tauec_group *group = &tauec_ctx_domain(test_ctx, curve)->group;
         size_t total = tauec_table_size(group, TAUEC_TABLE_WIDE); /* an authority's */
 

@@ -21,8 +21,7 @@ static bool suggests(const char *typed, const char *name)
 TEST(every_name_finds_its_curve)
 {
     CHECK(tauec_curve_count() == 82 && tauec_curve_at(82) == NULL);
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         char upper[64] = {0}, oid[TAUEC_MAX_OID_BYTES];
         const char *alias;
 
@@ -82,8 +81,7 @@ TEST(descriptions)
 
 TEST(explicit_parameters_find_their_curve)
 {
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         const tauec_field_type type = tauec_curve_field_type(curve);
         bytes p, a, b, g, n, *const all[] = {&p, &a, &b, &g, &n};
 

@@ -7,8 +7,7 @@
 
 TEST(signatures_verify_and_altered_ones_do_not)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         tauec_seckey *key = key_at_random(curve), *other = key_at_random(curve);
 
         for (unsigned flags = 0; flags <= FIXED_RAW; flags++) {
@@ -115,8 +114,7 @@ static void check_extreme_keys_and_digests(tauec_ctx *ctx, const tauec_curve *cu
 
 TEST(exceptional_cases_with_and_without_tables)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         for (int tables = 0; tables < 2; tables++) {
             tauec_ctx *ctx = context_with_tables(curve, tables);
 
@@ -129,8 +127,7 @@ TEST(exceptional_cases_with_and_without_tables)
 
 TEST(formats_convert_both_ways)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         /* From all ones, leading bytes become zero one by one. */
         bytes raw = {.len = tauec_signature_bytes(curve, TAUEC_SIG_RAW)}, sig;
 

@@ -121,8 +121,7 @@ static void certify_multiple(holder *h, const tauec_int *m)
 
 TEST(ordinary_certificates_and_those_for_plus_or_minus_g_and_w)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         for (int tables = 0; tables < 2; tables++) {
             tauec_ctx *ctx = context_with_tables(curve, tables);
             holder h = holder_new(ctx, curve);
@@ -149,8 +148,7 @@ TEST(ordinary_certificates_and_those_for_plus_or_minus_g_and_w)
 
 TEST(wrong_identities_authorities_and_bits_are_refused)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         holder h = holder_new(test_ctx, curve), other = holder_new(test_ctx, curve);
         bytes sig = holder_sign(&h, 0), flipped = h.compact;
 
@@ -182,8 +180,7 @@ static tauec_status verdict_on_number(const holder *h, const tauec_int *number, 
 
 TEST(impossible_certificates_are_refused)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         holder h = holder_new(test_ctx, curve);
         const bytes sig = holder_sign(&h, 0);
         const tauec_int zero = {{0}}, hash = hash_of_id(&h);

@@ -41,8 +41,7 @@ static tauec_status read_hex_response(const char *hex)
 
 TEST(issuing_works_through_files)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         holder h = holder_new(test_ctx, curve);
 
         for (tauec_encoding encoding = TAUEC_ENCODING_DER; encoding <= TAUEC_ENCODING_PEM;

@@ -2,6 +2,7 @@
 #include <openssl/core_names.h>
 #include <openssl/err.h>
 #include <openssl/evp.h>
+#include <openssl/param_build.h>
 #include <openssl/x509.h>
 
 #include "fixtures.h"
@@ -41,8 +42,7 @@ static tauec_status read_private(const tauec_curve *curve, const uint8_t *in, si
 
 TEST(keys_survive_bytes_and_copying)
 {
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         tauec_seckey *key = key_at_random(curve), *other = key_at_random(curve), *read, *copy;
         bytes b;
 
@@ -71,8 +71,7 @@ TEST(keys_survive_bytes_and_copying)
 
 TEST(private_keys_at_the_ends_of_the_range)
 {
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         const tauec_int one = {{1}}, last = scalar_from_small(curve, -1);
         const bytes order = bytes_from_scalar(curve, &curve->order.value);
         tauec_seckey *first_key = key_from_scalar(curve, &one),
@@ -108,8 +107,7 @@ TEST(oakley_keys_of_small_order_are_refused)
 
 TEST(bad_points_are_refused_with_their_cause)
 {
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         const bytes good = encode(curve, &curve->generator, TAUEC_POINT_UNCOMPRESSED);
         bytes b = good;
 
@@ -147,8 +145,7 @@ TEST(bad_points_are_refused_with_their_cause)
 
 TEST(points_outside_the_subgroup_are_refused_but_can_be_converted)
 {
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         for (size_t i = 0; curve->cofactor > 1 && i < TAUEC_COUNT(forms); i++) {
             const tauec_affine p = point_outside_subgroup(curve);
             const bytes full = encode(curve, &p, TAUEC_POINT_UNCOMPRESSED),
@@ -187,8 +184,7 @@ TEST(a_short_buffer_gets_the_size_and_no_data)
 
 TEST(ecdh_agrees_with_and_without_the_cofactor)
 {
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         const tauec_int one = {{1}}, h = {{curve->cofactor}};
         tauec_seckey *a = key_at_random(curve), *b = key_at_random(curve);
         tauec_seckey *unit = key_from_scalar(curve, &one), *cofactor = key_from_scalar(curve, &h);
@@ -242,8 +238,7 @@ static void check_holds(const EVP_PKEY *pkey, const tauec_seckey *key)
 
 TEST(keys_survive_evp)
 {
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
 #ifdef OPENSSL_NO_EC2M
         if (curve->binary)
             continue;
@@ -265,11 +260,20 @@ TEST(keys_survive_evp)
     }
 }
 
-/* A brainpoolP160r1 key with the given halves, either of which may be NULL. */
-static EVP_PKEY *evp_from_halves(unsigned *d, bytes *point)
+static EVP_PKEY *evp_from_params(OSSL_PARAM *params)
 {
     EVP_PKEY_CTX *maker = EVP_PKEY_CTX_new_from_name(NULL, "EC", NULL);
     EVP_PKEY *pkey = NULL;
+
+    CHECK(EVP_PKEY_fromdata_init(maker) > 0 &&
+          EVP_PKEY_fromdata(maker, &pkey, EVP_PKEY_KEYPAIR, params) > 0);
+    EVP_PKEY_CTX_free(maker);
+    return pkey;
+}
+
+/* A brainpoolP160r1 key with the given halves, either of which may be NULL. */
+static EVP_PKEY *evp_from_halves(unsigned *d, bytes *point)
+{
     OSSL_PARAM params[4], *next = params;
 
     *next++ = OSSL_PARAM_construct_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME, "brainpoolP160r1", 0);
@@ -278,10 +282,7 @@ static EVP_PKEY *evp_from_halves(unsigned *d, bytes *point)
     if (point != NULL)
         *next++ = OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY, IN(*point));
     *next = OSSL_PARAM_construct_end();
-    CHECK(EVP_PKEY_fromdata_init(maker) > 0 &&
-          EVP_PKEY_fromdata(maker, &pkey, EVP_PKEY_KEYPAIR, params) > 0);
-    EVP_PKEY_CTX_free(maker);
-    return pkey;
+    return evp_from_params(params);
 }
 
 static void check_refuses(EVP_PKEY *pkey, tauec_status expected)
@@ -326,3 +327,59 @@ TEST(unusual_evp_keys)
     EVP_PKEY_free(explicit);
     tauec_seckey_free(key);
 }
+
+/* OpenSSL 4 makes no key on a curve that it cannot name. */
+#if OPENSSL_VERSION_MAJOR < 4
+
+/* secp112r1's parameters with this generator, and with a seed that hides their name from OpenSSL.
+ */
+static EVP_PKEY *evp_with_generator(const tauec_pubkey *generator, unsigned d)
+{
+    static const struct {
+        const char *name;
+        tauec_param param;
+    } numbers[] = {{OSSL_PKEY_PARAM_EC_P, TAUEC_PARAM_FIELD},
+                   {OSSL_PKEY_PARAM_EC_A, TAUEC_PARAM_A},
+                   {OSSL_PKEY_PARAM_EC_B, TAUEC_PARAM_B},
+                   {OSSL_PKEY_PARAM_EC_ORDER, TAUEC_PARAM_ORDER}};
+    OSSL_PARAM_BLD *builder = OSSL_PARAM_BLD_new();
+    BIGNUM *values[TAUEC_COUNT(numbers)];
+    bytes b;
+
+    for (size_t i = 0; i < TAUEC_COUNT(numbers); i++) {
+        CHECK_OK(tauec_curve_param(generator->curve, OUT(b), numbers[i].param));
+        CHECK((values[i] = BN_bin2bn(b.data, (int)b.len, NULL)) != NULL);
+        CHECK(OSSL_PARAM_BLD_push_BN(builder, numbers[i].name, values[i]));
+    }
+    b = encode(generator->curve, &generator->point, TAUEC_POINT_COMPRESSED);
+    CHECK(OSSL_PARAM_BLD_push_utf8_string(builder, OSSL_PKEY_PARAM_EC_FIELD_TYPE,
+                                          SN_X9_62_prime_field, 0));
+    CHECK(OSSL_PARAM_BLD_push_octet_string(builder, OSSL_PKEY_PARAM_EC_GENERATOR, IN(b)));
+    CHECK(OSSL_PARAM_BLD_push_octet_string(builder, OSSL_PKEY_PARAM_EC_SEED, TEXT("another seed")));
+    CHECK(OSSL_PARAM_BLD_push_uint(builder, OSSL_PKEY_PARAM_PRIV_KEY, d));
+
+    OSSL_PARAM *params = OSSL_PARAM_BLD_to_param(builder);
+    EVP_PKEY *pkey = evp_from_params(params);
+
+    OSSL_PARAM_free(params);
+    OSSL_PARAM_BLD_free(builder);
+    for (size_t i = 0; i < TAUEC_COUNT(numbers); i++)
+        BN_free(values[i]);
+    return pkey;
+}
+
+TEST(explicit_curves_count_only_with_the_right_generator)
+{
+    const tauec_curve *curve = tauec_curve_find("secp112r1");
+    const tauec_pubkey generator = {curve, curve->generator};
+    const tauec_int seven = {{7}};
+    tauec_seckey *key = key_from_scalar(curve, &seven);
+    EVP_PKEY *genuine = evp_with_generator(&generator, 7);
+
+    check_holds(genuine, key);
+    check_refuses(evp_with_generator(&key->pub, 1), TAUEC_ERR_CURVE_UNKNOWN);
+    EVP_PKEY_free(genuine);
+    tauec_seckey_free(key);
+}
+
+#endif

@@ -109,8 +109,7 @@ static void check_case(const setting *s, const sum_case *c, tauec_method last_me
 
 TEST(every_method_gets_the_exceptional_sums_right)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         for (int tables = 0; tables < 2; tables++) {
             const setting s = {context_with_tables(curve, tables), curve, scalar_at_random(curve),
                                scalar_at_random(curve)};
@@ -125,8 +124,7 @@ TEST(every_method_gets_the_exceptional_sums_right)
 
 TEST(points_survive_bytes)
 {
-    FOR_EACH_SIGNING_CURVE(curve)
-    {
+    FOR_EACH_SIGNING_CURVE (curve) {
         tauec_seckey *key = key_at_random(curve);
         tauec_point *p, *q;
         bytes b, order = bytes_from_scalar(curve, &curve->order.value);
