@@ -3,7 +3,6 @@
  * It only accelerates. Whatever the library refuses goes to stock's method, so results and errors
  * are those that the program had before. */
 #include <openssl/engine.h>
-#include <pthread.h>
 #include <string.h>
 #include <tauec/ecdh.h>
 #include <tauec/ecdsa.h>
@@ -14,15 +13,12 @@
 #define ENGINE_ID "tauec"
 #define COMMAND_OPERATIONS ENGINE_CMD_BASE
 
-/* A method's functions are given no context, so every ENGINE that we bind shares this state. */
+/* A method's functions are given no context, so this state serves one ENGINE at a time. */
 static struct {
-    unsigned bindings;
     tauec_ctx *lib;
     prov_usage *usage;
     EC_KEY_METHOD *method;
 } shared;
-
-static pthread_mutex_t bindings_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static struct {
     int (*generate)(EC_KEY *);
@@ -137,32 +133,15 @@ static EC_KEY_METHOD *new_method(void)
     return method;
 }
 
-static int release_shared(ENGINE *engine)
+static int destroy(ENGINE *engine)
 {
     (void)engine;
-    pthread_mutex_lock(&bindings_lock);
-    if (--shared.bindings == 0) {
-        if (shared.method)
-            EC_KEY_METHOD_free(shared.method);
-        prov_usage_free(shared.usage);
-        tauec_ctx_free(shared.lib);
-        memset(&shared, 0, sizeof shared);
-    }
-    pthread_mutex_unlock(&bindings_lock);
+    if (shared.method)
+        EC_KEY_METHOD_free(shared.method);
+    prov_usage_free(shared.usage);
+    tauec_ctx_free(shared.lib);
+    memset(&shared, 0, sizeof shared);
     return 1;
-}
-
-/* To be released even if it fails. */
-static bool hold_shared(void)
-{
-    pthread_mutex_lock(&bindings_lock);
-    if (shared.bindings++ == 0 && tauec_ctx_new(&shared.lib, NULL, NULL) == TAUEC_OK) {
-        shared.usage = prov_usage_new("engine");
-        shared.method = new_method();
-    }
-    bool ok = shared.usage && shared.method;
-    pthread_mutex_unlock(&bindings_lock);
-    return ok;
 }
 
 static const ENGINE_CMD_DEFN commands[] = {
@@ -182,15 +161,16 @@ static int control(ENGINE *engine, int command, long number, void *pointer, void
 
 static int bind_tauec(ENGINE *engine, const char *id)
 {
-    if (id && strcmp(id, ENGINE_ID) != 0)
+    if (shared.lib || (id && strcmp(id, ENGINE_ID) != 0))
         return 0;
-    if (hold_shared() && ENGINE_set_id(engine, ENGINE_ID) &&
+    if (tauec_ctx_new(&shared.lib, NULL, NULL) == TAUEC_OK &&
+        (shared.usage = prov_usage_new("engine")) && (shared.method = new_method()) &&
+        ENGINE_set_id(engine, ENGINE_ID) &&
         ENGINE_set_name(engine, "tauec elliptic-curve arithmetic") &&
         ENGINE_set_EC(engine, shared.method) && ENGINE_set_cmd_defns(engine, commands) &&
-        ENGINE_set_ctrl_function(engine, control) &&
-        ENGINE_set_destroy_function(engine, release_shared))
+        ENGINE_set_ctrl_function(engine, control) && ENGINE_set_destroy_function(engine, destroy))
         return 1;
-    release_shared(engine);
+    destroy(engine);
     return 0;
 }
 

@@ -140,24 +140,20 @@ static int encode(void *vctx, OSSL_CORE_BIO *out, const void *vkey, const OSSL_P
 #define ANY_PART (PROV_PART_PRIVATE | PROV_PART_PUBLIC | PROV_PART_PARAMETERS)
 #define NOT_PUBLIC (PROV_PART_PRIVATE | PROV_PART_PARAMETERS)
 
-/* The name, the properties, the parts that it can write, whether it is PEM, and our own writer. */
+/* The name, the properties, the parts that it can write, whether it is PEM, and our own writer. A
+ * caller who names no structure gets the last that fits, which in stock is the type-specific one.
+ */
 #define FORMATS(X)                                                                                 \
     X(text, "output=text", ANY_PART, false, text)                                                  \
     X(blob, "output=blob", PROV_PART_PUBLIC, false, point)                                         \
-    X(specific_der, "output=der,structure=type-specific", NOT_PUBLIC, false, type_specific)        \
-    X(specific_pem, "output=pem,structure=type-specific", NOT_PUBLIC, true, type_specific)         \
-    X(encrypted_der, "output=der,structure=EncryptedPrivateKeyInfo", PROV_PART_PRIVATE, false,     \
-      encrypted_key_info)                                                                          \
-    X(encrypted_pem, "output=pem,structure=EncryptedPrivateKeyInfo", PROV_PART_PRIVATE, true,      \
-      encrypted_key_info)                                                                          \
-    X(private_der, "output=der,structure=PrivateKeyInfo", PROV_PART_PRIVATE, false,                \
-      private_key_info)                                                                            \
-    X(private_pem, "output=pem,structure=PrivateKeyInfo", PROV_PART_PRIVATE, true,                 \
-      private_key_info)                                                                            \
-    X(public_der, "output=der,structure=SubjectPublicKeyInfo", PROV_PART_PUBLIC, false,            \
-      public_key_info)                                                                             \
-    X(public_pem, "output=pem,structure=SubjectPublicKeyInfo", PROV_PART_PUBLIC, true,             \
-      public_key_info)
+    DER_AND_PEM(X, encrypted_key_info, "EncryptedPrivateKeyInfo", PROV_PART_PRIVATE)               \
+    DER_AND_PEM(X, private_key_info, "PrivateKeyInfo", PROV_PART_PRIVATE)                          \
+    DER_AND_PEM(X, public_key_info, "SubjectPublicKeyInfo", PROV_PART_PUBLIC)                      \
+    DER_AND_PEM(X, type_specific, "type-specific", NOT_PUBLIC)
+
+#define DER_AND_PEM(X, writer, structure, parts)                                                   \
+    X(writer##_der, "output=der,structure=" structure, parts, false, writer)                       \
+    X(writer##_pem, "output=pem,structure=" structure, parts, true, writer)
 
 #define DEFINE_ENCODER(name, properties, parts, pem, writer)                                       \
     static void *name##_new_ctx(void *prov)                                                        \
