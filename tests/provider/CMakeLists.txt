@@ -1,0 +1,30 @@
+if(NOT TARGET tauec_provider)
+  return()
+endif()
+
+# These programs reach tauec only through OpenSSL, as its users' programs do.
+add_library(provider_support OBJECT support.c)
+target_compile_definitions(provider_support PRIVATE MODULE_PATH="$<TARGET_FILE:tauec_provider>")
+target_link_libraries(provider_support PUBLIC OpenSSL::Crypto)
+
+find_package(Threads REQUIRED)
+find_library(CUNIT_LIBRARY cunit REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+add_executable(provider_tests main.c ${sources})
+target_include_directories(provider_tests SYSTEM PRIVATE ${CUNIT_INCLUDE_DIR})
+target_link_libraries(provider_tests PRIVATE provider_support ${CUNIT_LIBRARY} Threads::Threads)
+add_dependencies(provider_tests tauec_provider)
+add_test(NAME provider COMMAND provider_tests)
+
+add_executable(provider_derive_speed derive_speed.c)
+target_link_libraries(provider_derive_speed PRIVATE provider_support)
+add_dependencies(provider_derive_speed tauec_provider)
+
+find_program(VALGRIND_PROGRAM valgrind)
+if(VALGRIND_PROGRAM)
+  add_test(NAME provider.memcheck
+    COMMAND ${VALGRIND_PROGRAM} -q --error-exitcode=1 --leak-check=full --keep-debuginfo=yes
+      $<TARGET_FILE:provider_tests> contexts icnr lifetime)
+else()
+  tauec_add_skipped_test(provider.memcheck "Valgrind is not installed")
+endif()

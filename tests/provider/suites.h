@@ -1,0 +1,38 @@
+/* The provider's suites, and what they share. */
+#ifndef TAUEC_TESTS_PROVIDER_SUITES_H
+#define TAUEC_TESTS_PROVIDER_SUITES_H
+
+#include <CUnit/CUnit.h>
+
+#include "support.h"
+
+/* With tauec in front, and without it. */
+extern const world *ours, *stock;
+
+/* A curve that we accelerate and that stock has too, binary if it can be. */
+#ifdef OPENSSL_NO_EC2M
+#define COMMON_CURVE "secp128r2"
+#else
+#define COMMON_CURVE "sect163k1"
+#endif
+
+/* Frees the key when the test ends, which it does at once if the key is NULL. */
+EVP_PKEY *keep(EVP_PKEY *key);
+
+/* Names what the following checks are about, for the report of a failure. */
+void about(const char *subject);
+void check_at(bool holds, const char *condition, const char *file, unsigned line);
+
+#define CHECK(condition) check_at(condition, #condition, __FILE__, __LINE__)
+#define TEST(function)                                                                             \
+    {                                                                                              \
+#function, function                                                                        \
+    }
+
+/* The blocks that libcrypto's allocator has handed out and not had back. */
+long live_allocations(void);
+
+extern CU_TestInfo curve_tests[], key_tests[], context_tests[], icnr_tests[], lifetime_tests[],
+    thread_tests[], known_fault_tests[];
+
+#endif
