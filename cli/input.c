@@ -165,15 +165,18 @@ void cli_input_close(cli_input *input)
 cli_bytes cli_read_file(const char *path, cli_encoding encoding, size_t limit, const char *what)
 {
     cli_input *input = cli_input_open(path, encoding);
-    cli_bytes bytes = cli_bytes_new(limit);
+    cli_bytes room = cli_bytes_new(limit);
     const uint8_t *piece;
 
     input->limit = limit;
     input->what = what;
-    bytes.len = 0;
-    for (size_t len; (len = cli_input_next(input, &piece)) != 0; bytes.len += len)
-        memcpy(bytes.data + bytes.len, piece, len);
+    room.len = 0;
+    for (size_t len; (len = cli_input_next(input, &piece)) != 0; room.len += len)
+        memcpy(room.data + room.len, piece, len);
     cli_input_close(input);
+
+    cli_bytes bytes = cli_bytes_copy(room.data, room.len);
+    cli_bytes_free(&room);
     return bytes;
 }
 
