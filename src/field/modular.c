@@ -84,15 +84,17 @@ static void append_digit(const tauec_modulus *m, tauec_int *r, tauec_int *digit)
 static void subtract_shifted(const tauec_modulus *m, tauec_int *r, const tauec_int *a,
                              unsigned excess)
 {
-    *r = *a;
+    tauec_int t = *a;
+
+    *r = t;
     for (unsigned shift = excess + 1; shift-- > 0;) {
         uint64_t multiple[TAUEC_WORDS] = {0}, below = 0;
-        tauec_int t = *r;
 
         for (unsigned i = 0; i < m->words; below = m->value.w[i++])
             multiple[i] = m->value.w[i] << shift | below >> 1 >> (63 - shift);
         WITH_WIDTH(m, residue_trim, r->w, t.w, TAUEC_FALSE, multiple)
     }
+    tauec_wipe(&t, sizeof t);
 }
 
 void tauec_mod_reduce_bits(const tauec_modulus *m, tauec_int *r, const tauec_int *a, unsigned bits)
