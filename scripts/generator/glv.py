@@ -1,4 +1,4 @@
-"""Derives the endomorphism of a prime curve with a = 0. See src/curve/prime/glv.h."""
+"""Derives the endomorphism of a prime curve with a = 0. See src/curve/glv.h."""
 
 from dataclasses import dataclass
 

@@ -47,7 +47,7 @@ typedef struct {
     /* r = tau^count r, for any r. Koblitz curves only. */
     void (*frobenius)(const tauec_curve *c, tauec_proj *r, unsigned count);
 
-    /* r = lambda entry, on the curves of "curve/prime/glv.h" only. r may alias entry. */
+    /* r = lambda entry, on the curves of "curve/glv.h" only. r may alias entry. */
     void (*endomorphism)(const tauec_curve *c, uint64_t *r, const uint64_t *entry);
 
     /* r = r + q, or r - q, for a finite q. The formulas are incomplete: if r is infinity the result

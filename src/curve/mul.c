@@ -7,9 +7,9 @@
  *
  * With a split scalar, the summands' sum and difference are (a + b lambda)p, where a or b is odd.
  * Before the last position both are below 3.5 sqrt(n)/16 + 64, and so below the sqrt(n/3) that a
- * nonzero pair must reach to stand for infinity (see "curve/prime/glv.h"). */
+ * nonzero pair must reach to stand for infinity (see "curve/glv.h"). */
 #include "curve/binary/arith.h"
-#include "curve/prime/glv.h"
+#include "curve/glv.h"
 #include "curve/recode.h"
 #include "curve/table.h"
 
@@ -72,7 +72,7 @@ static void add_digits(product *m, const uint64_t *entries, unsigned position, u
         uint64_t digit = (uint64_t)m->string[i].digits[position];
         tauec_mask negative = tauec_mask_negative(digit);
 
-        coords->lookup(m->entry.w, entries, 1U << (m->step - 1), (digit ^ negative) >> 1);
+        coords->lookup(m->entry.w, entries, (1U << m->step) / 2, (digit ^ negative) >> 1);
         negative ^= m->string[i].negate;
         if (i == 1)
             coords->endomorphism(c, m->entry.w, m->entry.w);

@@ -1,9 +1,9 @@
 /* Sums of products with public scalars. */
 #include "curve/plan.h"
-#include "curve/prime/glv.h"
+#include "curve/glv.h"
 
 /* What one of the plan's tables stands for: these entries, or their negatives, perhaps times the
- * lambda of "curve/prime/glv.h". */
+ * lambda of "curve/glv.h". */
 typedef struct {
     const uint64_t *entries;
     bool negate, lambda;

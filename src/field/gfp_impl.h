@@ -1,5 +1,6 @@
 /* GF(p) for primes of GFP_WORDS words, with the reduction GFP_REDUCTION. The includer defines both.
- * Elements are always below p. Results may alias operands. */
+ * Elements are always below p. Results may alias operands. Only the _vartime functions branch on
+ * an element. */
 
 #include "field/gfp.h"
 #include "field/residue.h"

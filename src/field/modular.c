@@ -35,13 +35,13 @@ static void clear_high_words(const tauec_modulus *m, tauec_int *r)
 
 void tauec_mod_add(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
 {
-    WITH_WIDTH(m, residue_add, r->w, a->w, b->w, m->value.w)
+    WITH_WIDTH(m, residue_add, r->w, a->w, b->w, m->value.w);
     clear_high_words(m, r);
 }
 
 void tauec_mod_sub(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
 {
-    WITH_WIDTH(m, residue_sub, r->w, a->w, b->w, m->value.w)
+    WITH_WIDTH(m, residue_sub, r->w, a->w, b->w, m->value.w);
     clear_high_words(m, r);
 }
 
@@ -62,7 +62,7 @@ TAUEC_INLINE void product(const tauec_modulus *m, uint64_t *r, const uint64_t *a
 /* r = ab/R, for a below m and the low words of any b. It leaves r's high words alone. */
 static void montgomery(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
 {
-    WITH_WIDTH(m, product, m, r->w, a->w, b->w)
+    WITH_WIDTH(m, product, m, r->w, a->w, b->w);
 }
 
 void tauec_mod_mul(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
@@ -92,7 +92,7 @@ static void subtract_shifted(const tauec_modulus *m, tauec_int *r, const tauec_i
 
         for (unsigned i = 0; i < m->words; below = m->value.w[i++])
             multiple[i] = m->value.w[i] << shift | below >> 1 >> (63 - shift);
-        WITH_WIDTH(m, residue_trim, r->w, t.w, TAUEC_FALSE, multiple)
+        WITH_WIDTH(m, residue_trim, r->w, t.w, TAUEC_FALSE, multiple);
     }
     tauec_wipe(&t, sizeof t);
 }

@@ -19,9 +19,7 @@ TAUEC_INLINE void residue_copy(uint64_t *r, const uint64_t *a, int n)
         r[i] = a[i];
 }
 
-/* r = t mod m, where t, with `carry` for its bit 64n, is below 2m. t, which is not r, gets the
- * same.
- */
+/* r = t = t mod m, for a t below 2m that has `carry` for its bit 64n. r is not t. */
 TAUEC_INLINE void residue_trim(uint64_t *r, uint64_t *t, tauec_mask carry, const uint64_t *m, int n)
 {
     residue_copy(r, t, n);

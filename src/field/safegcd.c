@@ -119,12 +119,12 @@ static void start(const tauec_modulus *m, state *s, const tauec_int *a)
 {
     int i = 0;
 
-    for (unsigned from = 0; from < m->bits; from += LIMB_BITS, i++) {
-        s->f.limb[i] = s->m.limb[i] = (int64_t)tauec_int_bits(&m->value, from, LIMB_BITS);
-        s->g.limb[i] = (int64_t)tauec_int_bits(a, from, LIMB_BITS);
+    do {
+        s->f.limb[i] = s->m.limb[i] = (int64_t)tauec_int_bits(&m->value, i * LIMB_BITS, LIMB_BITS);
+        s->g.limb[i] = (int64_t)tauec_int_bits(a, i * LIMB_BITS, LIMB_BITS);
         s->d.limb[i] = 0;
         s->e.limb[i] = i == 0;
-    }
+    } while (++i * LIMB_BITS < (int)m->bits);
     s->limbs = i;
     s->zeta = -1;
 }

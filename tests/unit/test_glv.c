@@ -1,7 +1,7 @@
 /* The split of scalars on the curves with a = 0, and the multiplications that use it. */
 #include "bignum.h"
 #include "curve/group.h"
-#include "curve/prime/glv.h"
+#include "curve/glv.h"
 #include "harness.h"
 
 #include <stdlib.h>

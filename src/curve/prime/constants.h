@@ -2,7 +2,7 @@
 #ifndef TAUEC_CURVE_PRIME_CONSTANTS_H
 #define TAUEC_CURVE_PRIME_CONSTANTS_H
 
-#include "curve/prime/glv.h"
+#include "curve/glv.h"
 #include "field/gfp.h"
 
 /* The formulas run on a model of the curve with a = 0 or a = -3, to which (x, y) -> (u^2 x, u^3 y)

@@ -51,6 +51,9 @@
 #define UPDATED(i) "+&r"(t[i]),
 #define WRITTEN(i) "=&r"(t[i]),
 
+/* Volatile, so that no compiler merges two statements that read through the same pointers. */
+#define RUN_ASM __asm__ volatile
+
 /* clang-format off */
 
 #define ADD_IF_STEP(i)                                                                             \
@@ -58,7 +61,7 @@
     "cmovnz " AT(a, i) ", %[term]\n\t"                                                             \
     "adcx %[term], " T(i) "\n\t"
 #define ADD_IF(chain)                                                                              \
-    __asm__("test %[mask], %[mask]\n\t"                                                            \
+    RUN_ASM("test %[mask], %[mask]\n\t"                                                            \
             chain(ADD_IF_STEP, ADD_IF_STEP)                                                        \
             "sbb %[term], %[term]"                                                                 \
             : chain(UPDATED, UPDATED) [term] "=&r"(term)                                           \
@@ -70,7 +73,7 @@
 #define SUB_FIRST(i) "sub " AT(a, i) ", " T(i) "\n\t"
 #define SUB_NEXT(i) "sbb " AT(a, i) ", " T(i) "\n\t"
 #define CARRIED(chain, first, next)                                                                \
-    __asm__(chain(first, next)                                                                     \
+    RUN_ASM(chain(first, next)                                                                     \
             "sbb %[carry], %[carry]"                                                               \
             : chain(UPDATED, UPDATED) [carry] "=r"(carry)                                          \
             : [a] "r"(a)                                                                           \
@@ -85,7 +88,7 @@
 #define VALUE(i) [a##i] "re"(a[i])
 #define NEXT_VALUE(i) , VALUE(i)
 #define CARRIED_VALUES(chain, first, next)                                                         \
-    __asm__(chain(first, next)                                                                     \
+    RUN_ASM(chain(first, next)                                                                     \
             "sbb %[carry], %[carry]"                                                               \
             : chain(UPDATED, UPDATED) [carry] "=r"(carry)                                          \
             : chain(VALUE, NEXT_VALUE)                                                             \
@@ -95,7 +98,7 @@
 
 #define RESTORE(i) "cmovc " AT(r, i) ", " T(i) "\n\t"
 #define TRIM(chain)                                                                                \
-    __asm__(chain(SUB_FIRST, SUB_NEXT)                                                             \
+    RUN_ASM(chain(SUB_FIRST, SUB_NEXT)                                                             \
             "sbb $0, %[carry]\n\t"                                                                 \
             chain(RESTORE, RESTORE)                                                                \
             : chain(UPDATED, UPDATED) [carry] "+&r"(carry)                                         \
@@ -108,7 +111,7 @@
     "adcx %[low], " T(i) "\n\t"
 #define MUL_ADD_NEXT(i) "adox %[high], " T(i) "\n\t" MUL_ADD_STEP(i)
 #define MUL_ADD(chain)                                                                             \
-    __asm__("xor %k[low], %k[low]\n\t"                                                             \
+    RUN_ASM("xor %k[low], %k[low]\n\t"                                                             \
             chain(MUL_ADD_STEP, MUL_ADD_NEXT)                                                      \
             "mov $0, %k[low]\n\t"                                                                  \
             "adox %[low], %[high]\n\t"                                                             \
@@ -123,7 +126,7 @@
     "mulx " AT(a, i) ", %[low], %[high]\n\t"                                                       \
     "adc %[low], " T(i) "\n\t"
 #define MUL(chain)                                                                                 \
-    __asm__("xor %k[low], %k[low]\n\t"                                                             \
+    RUN_ASM("xor %k[low], %k[low]\n\t"                                                             \
             chain(MUL_FIRST, MUL_NEXT)                                                             \
             "adc $0, %[high]"                                                                      \
             : chain(WRITTEN, WRITTEN) [low] "=&r"(low), [high] "=&r"(high)                         \
@@ -143,18 +146,18 @@
 #define SQUARE_IN_REGISTERS(i) SQUARE_STEP(i, "%[even" #i "]", "%[odd" #i "]")
 #define PAIR(i) [even##i] "+&r"(t[2 * (size_t)(i)]), [odd##i] "+&r"(t[2 * (i) + 1]),
 #define SQUARES_IN_REGISTERS(chain)                                                                \
-    __asm__("xor %k[low], %k[low]\n\t"                                                             \
+    RUN_ASM("xor %k[low], %k[low]\n\t"                                                             \
             chain(SQUARE_IN_REGISTERS, SQUARE_IN_REGISTERS)                                        \
             : chain(PAIR, PAIR) [low] "=&r"(low)                                                   \
             : [a] "r"(a)                                                                           \
             : "rdx", "cc", "memory")
 #define SQUARE_IN_MEMORY(i) SQUARE_STEP(i, "16*" #i "(%[t])", "16*" #i "+8(%[t])")
 #define SQUARES_IN_MEMORY(chain)                                                                   \
-    __asm__ volatile("xor %k[low], %k[low]\n\t"                                                    \
-                     chain(SQUARE_IN_MEMORY, SQUARE_IN_MEMORY)                                     \
-                     : [low] "=&r"(low)                                                            \
-                     : [a] "r"(a), [t] "r"(spilled)                                                \
-                     : "rdx", "cc", "memory")
+    RUN_ASM("xor %k[low], %k[low]\n\t"                                                             \
+            chain(SQUARE_IN_MEMORY, SQUARE_IN_MEMORY)                                              \
+            : [low] "=&r"(low)                                                                     \
+            : [a] "r"(a), [t] "r"(spilled)                                                         \
+            : "rdx", "cc", "memory")
 
 /* clang-format on */
 
@@ -162,7 +165,7 @@ TAUEC_INLINE tauec_mask words_add_if(uint64_t *t, const uint64_t *a, tauec_mask 
 {
     uint64_t term;
 
-    RUN(ALL_WIDTHS, ADD_IF, n)
+    RUN(ALL_WIDTHS, ADD_IF, n);
     return term;
 }
 
@@ -170,7 +173,7 @@ TAUEC_INLINE tauec_mask words_add(uint64_t *t, const uint64_t *a, int n)
 {
     tauec_mask carry;
 
-    RUN(ALL_WIDTHS, ADD, n)
+    RUN(ALL_WIDTHS, ADD, n);
     return carry;
 }
 
@@ -178,7 +181,7 @@ TAUEC_INLINE tauec_mask words_sub(uint64_t *t, const uint64_t *a, int n)
 {
     tauec_mask carry;
 
-    RUN(ALL_WIDTHS, SUB, n)
+    RUN(ALL_WIDTHS, SUB, n);
     return carry;
 }
 
@@ -186,7 +189,7 @@ TAUEC_INLINE tauec_mask words_add_values(uint64_t *t, const uint64_t *a, int n)
 {
     tauec_mask carry;
 
-    RUN(SHORT_WIDTHS, ADD_VALUES, n)
+    RUN(SHORT_WIDTHS, ADD_VALUES, n);
     return carry;
 }
 
@@ -194,18 +197,21 @@ TAUEC_INLINE tauec_mask words_sub_values(uint64_t *t, const uint64_t *a, int n)
 {
     tauec_mask carry;
 
-    RUN(SHORT_WIDTHS, SUB_VALUES, n)
+    RUN(SHORT_WIDTHS, SUB_VALUES, n);
     return carry;
 }
 
 TAUEC_INLINE void words_trim(uint64_t *t, const uint64_t *r, tauec_mask carry, const uint64_t *m,
-                             int n){RUN(ALL_WIDTHS, TRIM, n)}
+                             int n)
+{
+    RUN(ALL_WIDTHS, TRIM, n);
+}
 
 TAUEC_INLINE uint64_t words_mul_add(uint64_t *t, const uint64_t *a, uint64_t x, int n)
 {
     uint64_t low, high;
 
-    RUN(ALL_WIDTHS, MUL_ADD, n)
+    RUN(ALL_WIDTHS, MUL_ADD, n);
     return high;
 }
 
@@ -213,7 +219,7 @@ TAUEC_INLINE uint64_t words_mul(uint64_t *t, const uint64_t *a, uint64_t x, int 
 {
     uint64_t low, high;
 
-    RUN(ALL_WIDTHS, MUL, n)
+    RUN(ALL_WIDTHS, MUL, n);
     return high;
 }
 
@@ -226,7 +232,7 @@ TAUEC_INLINE void words_add_squares(uint64_t *t, const uint64_t *a, int n)
     default:
         TAUEC_UNROLLED_FOR (int i = 0; i < 2 * n; i++)
             spilled[i] = t[i];
-        RUN(LONG_WIDTHS, SQUARES_IN_MEMORY, n)
+        RUN(LONG_WIDTHS, SQUARES_IN_MEMORY, n);
         TAUEC_UNROLLED_FOR (int i = 0; i < 2 * n; i++)
             t[i] = spilled[i];
     }

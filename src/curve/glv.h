@@ -2,8 +2,8 @@
  *
  * For cube roots of unity beta modulo p and lambda modulo n, lambda (x, y) = (beta x, y). Writing
  * k as k0 + k1 lambda, with parts of half its length, halves the doublings of a multiplication. */
-#ifndef TAUEC_CURVE_PRIME_GLV_H
-#define TAUEC_CURVE_PRIME_GLV_H
+#ifndef TAUEC_CURVE_GLV_H
+#define TAUEC_CURVE_GLV_H
 
 #include "curve/curve.h"
 

@@ -1,4 +1,4 @@
-#include "curve/prime/glv.h"
+#include "curve/glv.h"
 
 #include "curve/prime/constants.h"
 
@@ -28,7 +28,7 @@ static void multiply(tauec_int *high, tauec_int *low, const tauec_int *a, const 
  * 2 sqrt(n/3). */
 void tauec_glv_split(const tauec_curve *c, tauec_glv_parts *r, const tauec_int *k)
 {
-    const tauec_glv *glv = tauec_glv_of(c);
+    const tauec_glv *glv = c->prime_constants->glv;
     unsigned words = c->order.words;
     tauec_int t[3], *coefficient = &t[0], *high = &t[1], *low = &t[2];
 
