@@ -35,6 +35,124 @@ TAUEC_API TAUEC_MUST_USE bool tauec_pla_identity_decode(uint8_t address[TAUEC_PL
                                                         uint64_t *not_before, uint64_t *not_after,
                                                         const uint8_t *id, size_t id_len);
 
+/* Signing */
+
+typedef struct tauec_pla_signer tauec_pla_signer;
+
+/* Copies the key and its certificate. TAUEC_ERR_PACKET_IDENTITY if the certificate has another kind
+ * of identity, and TAUEC_ERR_KEY_MISMATCH if it is not the key's. Free it before the context. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_signer_new(tauec_ctx *ctx,
+                                                           tauec_pla_signer **signer,
+                                                           const tauec_seckey *key,
+                                                           const tauec_icnr_cert *cert);
+TAUEC_API void tauec_pla_signer_free(tauec_pla_signer *signer);
+
+/* For use before the first packet. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_signer_set_option_type(tauec_pla_signer *signer,
+                                                                       unsigned type);
+
+/* The most that signing adds to a packet: 104 bytes on sect163k1. */
+TAUEC_API size_t tauec_pla_added_bytes(const tauec_curve *curve);
+
+/* Writes the packet with its option added. `out` may be `packet`, and threads may share the signer.
+ * Fragment a packet first, and sign each fragment.
+ *
+ * The refusals are TAUEC_ERR_PACKET_WRONG_SOURCE, _MALFORMED, _ROUTING_HEADER, _ALREADY_SIGNED,
+ * _TOO_LONG and _EXPIRED. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_sign(tauec_pla_signer *signer, uint8_t *out,
+                                                     size_t *out_len, const uint8_t *packet,
+                                                     size_t packet_len, uint64_t now);
+
+/* Checking
+ *
+ * A checker is one hop: the authorities that it trusts, and the packets that it remembers. Set it
+ * up from one thread. Then any number may check packets with it, singly or in bursts.
+ *
+ * TAUEC_OK, and nothing else, means that a packet is accepted. A verdict is the first that fits of
+ *
+ *   TAUEC_ERR_PACKET_MALFORMED          a header is broken, or the option has an unknown version
+ *   TAUEC_ERR_PACKET_ROUTING_HEADER
+ *   TAUEC_ERR_PACKET_UNSIGNED
+ *   TAUEC_ERR_PACKET_UNKNOWN_AUTHORITY
+ *   TAUEC_ERR_PACKET_EXPIRED            the timestamp lies outside the validity period
+ *   TAUEC_ERR_PACKET_WRONG_SOURCE
+ *   TAUEC_ERR_PACKET_STALE              the timestamp lies outside the window
+ *   TAUEC_ERR_SIGNATURE_INVALID
+ *   TAUEC_ERR_PACKET_REPLAYED
+ *   TAUEC_ERR_PACKET_OVERLOAD           there is no room to remember the packet
+ *
+ * or a failure of the machine, such as TAUEC_ERR_MEMORY. */
+
+typedef struct tauec_pla_checker tauec_pla_checker;
+
+#define TAUEC_PLA_DEFAULT_WINDOW (5 * TAUEC_PLA_SECOND)
+#define TAUEC_PLA_DEFAULT_SENDERS 131072
+#define TAUEC_PLA_MAX_SENDERS 8388608
+
+/* A timestamp is good for `window` nanoseconds either way. The checker remembers `senders`
+ * certificates at a time, in memory that it reserves now. Zero selects the default for either. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_checker_new(tauec_ctx *ctx,
+                                                            tauec_pla_checker **checker,
+                                                            uint64_t window, size_t senders);
+
+/* Free its bursts first, and its context afterwards. */
+TAUEC_API void tauec_pla_checker_free(tauec_pla_checker *checker);
+
+/* Trusts one more authority, on any curve, and copies its key. Repeating a key does no harm.
+ * TAUEC_ERR_CERT_AUTHORITY if another trusted key has the same ID. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_checker_trust(tauec_pla_checker *checker,
+                                                              const tauec_pubkey *authority);
+
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_checker_set_option_type(tauec_pla_checker *checker,
+                                                                        unsigned type);
+
+/* A live hop calls this when it starts. Timestamps up to now + window, which an earlier run may
+ * have accepted, become stale. */
+TAUEC_API void tauec_pla_checker_start(tauec_pla_checker *checker, uint64_t now);
+
+/* Returns the verdict on one packet, which arrived at `now`. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_check(tauec_pla_checker *checker,
+                                                      const uint8_t *packet, size_t packet_len,
+                                                      uint64_t now);
+
+/* A burst gives its packets the verdicts that they would get one after another, and is fastest
+ * with 128 or more. It keeps its memory, so reuse it. It serves one thread at a time. */
+typedef struct tauec_pla_burst tauec_pla_burst;
+
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_burst_new(tauec_pla_checker *checker,
+                                                          tauec_pla_burst **burst);
+TAUEC_API void tauec_pla_burst_free(tauec_pla_burst *burst);
+
+/* The packet need not be kept, and what is wrong with it becomes its verdict. This fails only for
+ * bad arguments or lack of memory, and then adds nothing. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_burst_add(tauec_pla_burst *burst,
+                                                          const uint8_t *packet, size_t packet_len,
+                                                          uint64_t now);
+
+/* The number of packets that wait for their verdicts. */
+TAUEC_API size_t tauec_pla_burst_count(const tauec_pla_burst *burst);
+
+/* Does the arithmetic now, without changing the checker. It is optional: threads that prepare
+ * their bursts at once, and finish them in a fixed order, get the verdicts of a single thread. */
+TAUEC_API void tauec_pla_burst_prepare(tauec_pla_burst *burst);
+
+/* Writes the verdicts in the order of adding, and empties the burst. `count` and the result are as
+ * for tauec_batch_verify. */
+TAUEC_API tauec_status tauec_pla_burst_finish(tauec_pla_burst *burst, tauec_status *verdicts,
+                                              size_t count);
+
+/* What a hop may let through unsigned */
+
+typedef enum {
+    TAUEC_PLA_ORDINARY = 0,
+    TAUEC_PLA_LINK_CONTROL = 1, /* neighbour discovery or MLD that cannot leave its link */
+    TAUEC_PLA_ICMP_ERROR = 2    /* any ICMPv6 error message; anyone can forge one */
+} tauec_pla_traffic;
+
+/* `local` says that the packet is being delivered to this node, and so will not be forwarded. */
+TAUEC_API tauec_pla_traffic tauec_pla_classify(const uint8_t *packet, size_t packet_len,
+                                               bool local);
+
 TAUEC_END_DECLS
 
 #endif

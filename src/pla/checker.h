@@ -1,0 +1,53 @@
+/* The inside of a checker, and the two steps that surround a packet's verification. */
+#ifndef TAUEC_PLA_CHECKER_H
+#define TAUEC_PLA_CHECKER_H
+
+#include <pthread.h>
+#include <tauec/pla.h>
+
+#include "pla/replay.h"
+
+typedef struct {
+    uint64_t id;
+    tauec_authority *authority;
+} tauec_pla_trusted;
+
+struct tauec_pla_checker {
+    tauec_ctx *ctx;
+    tauec_pla_trusted *trusted;
+    size_t trusted_count;
+    uint64_t window;
+    uint8_t option_type;
+
+    pthread_mutex_t lock; /* for `replay` */
+    tauec_pla_replay replay;
+};
+
+/* The trusted authority with this ID, or NULL. */
+const tauec_authority *tauec_pla_find_authority(const tauec_pla_checker *checker, uint64_t id);
+
+/* The ICNR verification that a packet asks for, but for its message. */
+typedef struct {
+    const tauec_authority *authority;
+    const uint8_t *compact, *sig; /* in the packet */
+    size_t compact_len, sig_len;
+    uint8_t id[TAUEC_PLA_IDENTITY_BYTES];
+} tauec_pla_claim;
+
+/* A packet on its way to its verdict, which stays TAUEC_OK until something refuses it. */
+typedef struct {
+    tauec_status verdict;
+    tauec_pla_sighting sighting;
+} tauec_pla_case;
+
+/* Makes every check that needs neither arithmetic nor memory of other packets. If they pass, it
+ * sets the claim and the sighting, and writes the len signed bytes to `covered`. */
+TAUEC_MUST_USE tauec_status tauec_pla_screen(const tauec_pla_checker *checker,
+                                             tauec_pla_claim *claim, tauec_pla_sighting *sighting,
+                                             uint8_t *covered, const uint8_t *packet, size_t len,
+                                             uint64_t now);
+
+/* Gives screened and verified packets their last verdicts, in order, taking the lock once. */
+void tauec_pla_conclude(tauec_pla_checker *checker, tauec_pla_case *cases, size_t count);
+
+#endif
