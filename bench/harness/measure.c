@@ -11,6 +11,7 @@ typedef struct {
     const bench_plan *plan;
     const bench_result *result;
     bench_setup setup;
+    tauec_status refusal;
     bench_runner runners[MAX_RUNNERS];
     const char *names[MAX_RUNNERS];
     size_t count;
@@ -18,8 +19,11 @@ typedef struct {
 
 static bool complain(const race *r, const char *name, const char *problem)
 {
-    return bench_fail(r->plan, "%s %s for %s on %s", name, problem, r->result->operation->name,
-                      tauec_curve_name(r->result->curve));
+    bool explained = r->refusal != TAUEC_OK;
+
+    return bench_fail(r->plan, "%s %s for %s on %s%s%s", name, problem, r->result->operation->name,
+                      tauec_curve_name(r->result->curve), explained ? ": " : "",
+                      explained ? tauec_status_string(r->refusal) : "");
 }
 
 /* Prepares a task for every thread, unless it lacks the curve. */
@@ -117,6 +121,7 @@ bench_status bench_measure(bench_result *result, const bench_plan *plan,
     race r = {.plan = plan, .result = result, .setup = *shared};
 
     r.setup.arena = &arena;
+    r.setup.refusal = &r.refusal;
     r.setup.detail = operation->detail;
     *result = (bench_result){
         .curve = shared->curve,

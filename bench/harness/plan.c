@@ -6,8 +6,10 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <tauec/ecies.h>
 
 #define MAX_SECONDS 3600
+#define DEFAULT_BYTES 1024
 #define MAX_BYTES (1 << 24)
 #define MAX_SECURITY_BITS 1024
 
@@ -17,7 +19,7 @@ void bench_plan_init(bench_plan *plan, const char *program, const bench_operatio
         .program = program,
         .tables = tables,
         .pace = {.seconds = 0.04, .threads = 1},
-        .bytes = 1024,
+        .bytes = DEFAULT_BYTES,
     };
 }
 
@@ -121,13 +123,32 @@ static void choose_default_operations(bench_plan *plan)
                 plan->operations[plan->operation_count++] = row;
 }
 
+static bool check_profile(const bench_plan *plan)
+{
+    char known[256] = "";
+    const char *name;
+
+    for (size_t i = 0; (name = tauec_ecies_option_choice("profile", i)); i++) {
+        size_t len = strlen(known);
+
+        if (strcmp(name, plan->profile) == 0)
+            return true;
+        snprintf(known + len, sizeof known - len, "%s%s", i ? ", " : "", name);
+    }
+    return bench_fail(plan, "'%s' is no ECIES profile; choose from %s", plan->profile, known);
+}
+
 bool bench_plan_finish(bench_plan *plan)
 {
     bool named = plan->curve_count > 0;
     size_t kept = 0;
 
-    if (plan->targets && (plan->advise || plan->pace.threads > 1))
-        return bench_fail(plan, "--targets goes with neither --advise nor --threads");
+    if (plan->targets &&
+        (plan->advise || plan->pace.threads > 1 || plan->profile || plan->bytes != DEFAULT_BYTES))
+        return bench_fail(plan,
+                          "--targets goes with none of --advise, --threads, --bytes and --profile");
+    if (plan->profile && !check_profile(plan))
+        return false;
     if (plan->operation_count == 0)
         choose_default_operations(plan);
     for (size_t i = 0; !named && i < tauec_curve_count(); i++)

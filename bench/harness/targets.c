@@ -25,10 +25,17 @@ static const ratios other_binary = {15, 12, 12};
 static const ratios other_prime_to_192_bits = {10, 4, 4.5};
 static const ratios other_prime = {12, 3.5, 3.5};
 
+/* The schemes that stock lacks. ECIES is to take under 0.4 and 0.35 of stock's ECDH. */
 static const struct {
-    const char *operation;
+    const char *curve, *operation;
     double ratio;
-} icnr_on_sect163k1[] = {{"extract", 30}, {"extract-verify", 50}, {"extract-verify-batch", 100}};
+} schemes[] = {
+    {"sect163k1", "extract", 30},
+    {"sect163k1", "extract-verify", 50},
+    {"sect163k1", "extract-verify-batch", 100},
+    {"brainpoolP256r1", "encrypt", 2.5},
+    {"brainpoolP256r1", "decrypt", 2.86},
+};
 
 static const ratios *ratios_of(const tauec_curve *curve)
 {
@@ -61,9 +68,9 @@ bench_target bench_target_of(const tauec_curve *curve, const char *operation)
     if (strcmp(operation, "ecdh") == 0)
         return (bench_target){row->ecdh, true};
 
-    for (size_t i = 0; i < sizeof icnr_on_sect163k1 / sizeof icnr_on_sect163k1[0]; i++)
-        if (strcmp(operation, icnr_on_sect163k1[i].operation) == 0 &&
-            curve == tauec_curve_find("sect163k1"))
-            return (bench_target){icnr_on_sect163k1[i].ratio, false};
+    for (size_t i = 0; i < sizeof schemes / sizeof schemes[0]; i++)
+        if (strcmp(operation, schemes[i].operation) == 0 &&
+            curve == tauec_curve_find(schemes[i].curve))
+            return (bench_target){schemes[i].ratio, false};
     return (bench_target){0, false};
 }

@@ -19,6 +19,7 @@ typedef struct bench_setup {
     const void *detail;          /* the operation's own */
     size_t bytes;                /* the length of a message to encrypt */
     const char *profile;         /* of ECIES; NULL for the default */
+    tauec_status *refusal;       /* where a task that cannot be prepared may say why */
 
     /* For tasks that go through OpenSSL: where to fetch, and which provider must answer. */
     OSSL_LIB_CTX *libctx;

@@ -4,7 +4,8 @@
 
 #include "harness/operation.h"
 
-extern const bench_operation lab_textbook_operations[], lab_rsa_operations[];
+extern const bench_operation lab_textbook_operations[], lab_rsa_operations[],
+    lab_anomaly_operations[];
 
 /* These print JSON, and return false on failure. */
 

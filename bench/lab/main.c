@@ -12,8 +12,8 @@
 
 int main(int argc, char **argv)
 {
-    static const bench_operation *const tables[] = {BENCH_TABLES, lab_textbook_operations,
-                                                    lab_rsa_operations, NULL};
+    static const bench_operation *const tables[] = {
+        BENCH_TABLES, lab_textbook_operations, lab_rsa_operations, lab_anomaly_operations, NULL};
     bench_plan plan;
 
     if (argc == 2 && strcmp(argv[1], "parameters") == 0)

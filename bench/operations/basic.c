@@ -53,7 +53,7 @@ static bool verify(void *state, size_t i)
     const bench_basis *b = state;
     const bench_party *p = &b->parties[i];
 
-    return tauec_ecdsa_verify_digest(b->ctx, p->public, p->signature.data, p->signature.len,
+    return tauec_ecdsa_verify_digest(b->ctx, p->pubkey, p->signature.data, p->signature.len,
                                      p->digest, sizeof p->digest, 0) == TAUEC_OK;
 }
 
@@ -77,7 +77,7 @@ static bool verify_batch(void *state, size_t first)
     for (size_t i = 0; i < BENCH_POOL; i++) {
         const bench_party *p = &b->basis.parties[(first + i) % BENCH_POOL];
 
-        if (tauec_batch_add_ecdsa_digest(b->batch, p->public, p->signature.data, p->signature.len,
+        if (tauec_batch_add_ecdsa_digest(b->batch, p->pubkey, p->signature.data, p->signature.len,
                                          p->digest, sizeof p->digest, 0) != TAUEC_OK)
             return false;
     }
@@ -95,7 +95,7 @@ static bool ecdh(void *state, size_t i)
 {
     bench_basis *b = state;
 
-    return agree(b, i, b->parties[i].peer->public);
+    return agree(b, i, b->parties[i].peer->pubkey);
 }
 
 static bool derive(void *state, size_t i)

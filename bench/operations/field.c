@@ -94,7 +94,7 @@ __attribute__((target("pclmul"))) static bool multiply_words(void *state, size_t
     (void)state;
     __asm__("" : "+x"(one));
     TAUEC_UNROLLED_FOR (size_t c = 0; c < CHAINS; c++)
-        chain[c] = _mm_cvtsi64_si128((long long)(i + c));
+        chain[c] = _mm_cvtsi32_si128((int)(i + c));
     for (unsigned link = 0; link < LINKS; link++)
         TAUEC_UNROLLED_FOR (size_t c = 0; c < CHAINS; c++)
             chain[c] = _mm_clmulepi64_si128(chain[c], one, 0);

@@ -72,9 +72,9 @@ static bool make_party(const bench_setup *setup, bench_party *p)
 {
     if (!(p->key = bench_new_key(setup)) || RAND_bytes(p->digest, sizeof p->digest) != 1)
         return false;
-    p->public = tauec_seckey_public(p->key);
+    p->pubkey = tauec_seckey_public(p->key);
     return tauec_seckey_to_bytes(p->secret.data, bench_room(&p->secret), p->key) == TAUEC_OK &&
-           tauec_pubkey_to_bytes(setup->ctx, p->point.data, bench_room(&p->point), p->public,
+           tauec_pubkey_to_bytes(setup->ctx, p->point.data, bench_room(&p->point), p->pubkey,
                                  TAUEC_POINT_UNCOMPRESSED) == TAUEC_OK &&
            (!bench_can_sign(setup->curve) ||
             tauec_ecdsa_sign_digest(setup->ctx, p->signature.data, bench_room(&p->signature),
@@ -91,7 +91,7 @@ static bool make_parties(const bench_setup *setup, bench_party *parties)
         bench_party *p = &parties[i];
 
         p->peer = &parties[(i + 1) % BENCH_POOL];
-        if (tauec_ecdh(setup->ctx, p->shared.data, bench_room(&p->shared), p->peer->key, p->public,
+        if (tauec_ecdh(setup->ctx, p->shared.data, bench_room(&p->shared), p->peer->key, p->pubkey,
                        0) != TAUEC_OK)
             return false;
     }
@@ -137,7 +137,7 @@ static bool check_signature(const bench_basis *basis, size_t i, unsigned flags)
 {
     const bench_party *p = &basis->parties[i];
 
-    return tauec_ecdsa_verify_digest(basis->ctx, p->public, basis->out.data, basis->out.len,
+    return tauec_ecdsa_verify_digest(basis->ctx, p->pubkey, basis->out.data, basis->out.len,
                                      p->digest, sizeof p->digest, flags) == TAUEC_OK;
 }
 

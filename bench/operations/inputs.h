@@ -13,7 +13,7 @@
 
 typedef struct bench_party {
     const tauec_seckey *key;
-    const tauec_pubkey *public;
+    const tauec_pubkey *pubkey;
     bench_bytes secret, point; /* the same two, encoded; the point is uncompressed */
     uint8_t digest[BENCH_DIGEST_BYTES];
     bench_bytes signature; /* of the digest, in DER; empty on the curves that cannot sign */

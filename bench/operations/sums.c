@@ -59,7 +59,7 @@ static void *prepare(const bench_setup *setup)
         const bench_party *p = &t->basis.parties[i % BENCH_POOL];
         tauec_point *point = new_point(setup);
 
-        if (!point || tauec_point_from_pubkey(point, p->public) != TAUEC_OK)
+        if (!point || tauec_point_from_pubkey(point, p->pubkey) != TAUEC_OK)
             return NULL;
         t->points[i] = point;
         t->scalars[i] = p->peer->secret.data;

@@ -139,8 +139,8 @@ static void ranking_end(const bench_report *report)
         printf("%*s ", operation_width(plan) + 4, plan->operations[i]->name);
     putchar('\n');
 
-    for (size_t i = 0; i < report->count; i += plan->operation_count) {
-        ranking_row(plan, &results[i], 1 + i / plan->operation_count);
+    for (size_t i = 0, rank = 1; i < report->count; i += plan->operation_count) {
+        ranking_row(plan, &results[i], rank++);
         if (!pick && tauec_curve_standing(results[i].curve) == TAUEC_STANDING_CURRENT)
             pick = results[i].curve;
     }

@@ -14,7 +14,7 @@ find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
   pkg_search_module(botan QUIET IMPORTED_TARGET botan-3 botan-2)
   pkg_search_module(cryptopp QUIET IMPORTED_TARGET libcryptopp libcrypto++)
-  pkg_search_module(libsecp256k1 QUIET IMPORTED_TARGET libsecp256k1)
+  pkg_search_module(libsecp256k1 QUIET IMPORTED_TARGET libsecp256k1>=0.2)
 endif()
 
 if(botan_FOUND)

@@ -23,10 +23,10 @@ static bool serves(const tauec_curve *curve)
 
 static void *prepare(const bench_setup *setup)
 {
-    unsigned uses = SECP256K1_CONTEXT_SIGN | SECP256K1_CONTEXT_VERIFY;
     pool *s = bench_state(setup, sizeof *s);
 
-    if (!s || !(s->ctx = keep_context(setup->arena, secp256k1_context_create(uses))))
+    if (!s ||
+        !(s->ctx = keep_context(setup->arena, secp256k1_context_create(SECP256K1_CONTEXT_NONE))))
         return NULL;
     for (size_t i = 0; i < BENCH_POOL; i++) {
         const bench_party *p = &s->basis.parties[i];

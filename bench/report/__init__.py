@@ -1,0 +1,1 @@
+"""Drives the measuring programs, and lays their JSON out as tables and plots."""

@@ -1,0 +1,123 @@
+"""The command line of bench/run."""
+
+import argparse
+import importlib.util
+import os
+import subprocess
+import sys
+import textwrap
+from collections.abc import Callable
+from pathlib import Path
+
+from . import advice, agreement, limits, peers, plots, survey
+from .lab import ROOT, Lab
+from .layout import Section
+from .manual import replace_section
+from .papers import anomaly, ecies, javacard, pla, textbook
+from .results import NotMeasured
+
+Part = Callable[[Lab], Section]
+
+PAGES: dict[str, list[Part]] = {
+    "performance": [
+        survey.curves,
+        survey.schemes,
+        advice.advice,
+        peers.peers,
+        limits.limits,
+        agreement.agreement,
+    ],
+    "experiments": [pla.pla, ecies.ecies, javacard.javacard, textbook.textbook, anomaly.anomaly],
+}
+PARTS = {part.__name__: (page, part) for page, parts in PAGES.items() for part in parts}
+
+
+def positive(text: str) -> float:
+    if not 0 < float(text) <= 1000:
+        raise ValueError(text)
+    return float(text)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="bench/run",
+        description="Builds tauec, measures, and prints the tables of docs/performance.md and\n"
+        "docs/experiments.md. The outputs and the plots are kept in the build folder.",
+        epilog="parts:\n" + "\n".join(f"  {n:10} {p.__doc__}" for n, (_, p) in PARTS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("parts", nargs="*", metavar="PART", help="a part, 'performance' or 'experiments' (all)")
+    add("--write", action="store_true", help="rewrite the manual's tables and plots")
+    add("--effort", type=positive, default=1, metavar="X", help="measure X times as long")
+    add("--slow", action="store_true", help="also time making RSA keys of 7680 and 15360 bits")
+    add("--reuse", action="store_true", help="measure nothing; lay the last outputs out again")
+    default_build = os.environ.get("TAUEC_BUILD_DIR", ROOT / "build")
+    add("--build", type=Path, default=default_build, metavar="DIR", help="the build folder")
+
+    args = parser.parse_args()
+    for word in args.parts:
+        if word not in PARTS and word not in PAGES:
+            parser.error(f"there is no part '{word}'; choose from {', '.join([*PARTS, *PAGES])}")
+    words = set(args.parts or PAGES)
+    args.parts = [name for name, (page, _) in PARTS.items() if words & {name, page}]
+    args.build = args.build.resolve()
+    return args
+
+
+def build(folder: Path, with_peers: bool) -> None:
+    print(f"Building in {folder}", file=sys.stderr)
+    options = ["-DTAUEC_BENCH_PEERS=ON"] if with_peers else []
+    targets = ["tauec_command", "tauec_provider", "tauec-lab", *["tauec-peers"] * with_peers]
+    for arguments in (
+        ["-S", str(ROOT), "-B", str(folder), *options],
+        ["--build", str(folder), "--parallel", str(os.cpu_count() or 1), "--target", *targets],
+    ):
+        subprocess.run(["cmake", *arguments], capture_output=True, text=True, check=True)
+
+
+def filled(block: str) -> str:
+    return block if block[0] in "|-" else textwrap.fill(block, 100, break_on_hyphens=False)
+
+
+def report(name: str, args: argparse.Namespace) -> None:
+    page, part = PARTS[name]
+    outputs = args.build / "results"
+    record = outputs / f"{name}.json"
+    lab = Lab(args.build, record, effort=args.effort, slow=args.slow, reuse=args.reuse)
+    section = part(lab)
+    blocks = [*section.blocks, f"Measured by `bench/run {name}` on {lab.machine}."]
+    text = "\n\n".join(map(filled, blocks))
+    print(f"## {name}: {part.__doc__}\n\n{text}\n", flush=True)
+
+    if section.draw and importlib.util.find_spec("matplotlib"):
+        picture = (ROOT / "docs/images" if args.write else outputs) / f"{name}.png"
+        plots.save(section.draw, picture, lab.machine)
+        print(f"The plot is {picture}", file=sys.stderr)
+    elif section.draw:
+        print("SKIPPED the plot: matplotlib is not installed", file=sys.stderr)
+    if args.write:
+        path = ROOT / f"docs/{page}.md"
+        path.write_text(replace_section(path.read_text("utf-8"), name, text), "utf-8")
+
+
+def main() -> int:
+    args = parse_arguments()
+    try:
+        if not args.reuse:
+            build(args.build, with_peers="peers" in args.parts)
+        for number, name in enumerate(args.parts, 1):
+            print(f"[{number}/{len(args.parts)}] {name}", file=sys.stderr)
+            try:
+                report(name, args)
+            except NotMeasured as reason:
+                print(f"SKIPPED {name}: {reason}", file=sys.stderr)
+    except subprocess.CalledProcessError as error:
+        print(
+            f"{error.stdout[-2000:]}{error.stderr}bench/run: {error.cmd[0]} failed", file=sys.stderr
+        )
+        return 1
+    except (OSError, ValueError) as error:
+        print(f"bench/run: {error}", file=sys.stderr)
+        return 2
+    return 0

@@ -1,0 +1,115 @@
+"""Every curve against its targets, and the schemes that stock lacks."""
+
+from itertools import groupby
+from typing import Any
+
+from . import plots
+from .lab import Lab
+from .layout import ABSENT, Section, figure, micro, short_name, table
+from .results import Result, Survey
+
+OPERATIONS = {"keygen": "Keygen", "sign": "Sign", "verify": "Verify", "ecdh": "ECDH"}
+FAMILIES = {"koblitz": "Koblitz", "binary": "other binary curves", "prime": "prime curves"}
+SCHEME_CURVES = ["sect283k1", "sect283r1", "secp256k1", "brainpoolP256r1", "P-256"]
+
+
+def falls_short(result: Result) -> bool:
+    speedup = result.speedup()
+    return speedup is not None and speedup < (result.fields["target"] or 0)
+
+
+def against_target(result: Result | None) -> str:
+    if result is None:
+        return ABSENT
+    speedup = figure(result.speedup())
+    return f"**{speedup}** of {result.fields['target']:g}" if falls_short(result) else speedup
+
+
+def by_family(survey: Survey) -> list[Result]:
+    """One result for each curve, by family and then by strength."""
+    firsts = [survey[curve, "keygen"] for curve in survey.curves]
+    order = list(FAMILIES)
+    return sorted(
+        firsts, key=lambda r: (order.index(r.fields["family"]), r.fields["security_bits"])
+    )
+
+
+def row(survey: Survey, first: Result) -> list[str]:
+    results = [survey.get(first.curve, operation) for operation in OPERATIONS]
+    times = [micro(survey.ns(first.curve, operation)) for operation in OPERATIONS]
+    return [
+        short_name(first.curve),
+        survey[first.curve, "ecdh"].fields["backend"],
+        *map(against_target, results),
+        *times,
+    ]
+
+
+def draw(picture: Any, survey: Survey) -> None:
+    shown = [r for r in by_family(survey) if r.speedup()]
+    series = {
+        OPERATIONS[operation]: [survey.speedup(r.curve, operation) for r in shown]
+        for operation in ("sign", "verify", "ecdh")
+    }
+    picture.set_size_inches(11, 5)
+    axes = picture.subplots()
+    names = [short_name(r.curve) for r in shown]
+    plots.points(axes, names, series, "Speed-up over stock OpenSSL, by curve", "times as fast")
+    axes.axhline(1, color="black", lw=0.8)
+    axes.set_ylim(0.6, 1.9 * axes.get_ylim()[1])
+    axes.legend(loc="lower left", bbox_to_anchor=(0.13, 0.13), ncol=3, fontsize=9)
+
+    start = 0
+    for family, members in groupby(r.fields["family"] for r in shown):
+        axes.axvline(start - 0.5, color="gray", lw=0.6)
+        axes.text(start, 0.96, FAMILIES[family], transform=axes.get_xaxis_transform(), fontsize=9)
+        start += len(list(members))
+
+
+def curves(lab: Lab) -> Section:
+    """every curve's speed-up through the provider, against its target"""
+    survey = lab.speed("--targets", *OPERATIONS, seconds=0.09, rounds=3)
+    judged = [result for result in survey.results if result.speedup()]
+    names = list(OPERATIONS.values())
+    header = ["Curve", "Back end", *(f"{n} ×" for n in names), *(f"{n} µs" for n in names)]
+    return Section(
+        [
+            f"{sum(not falls_short(r) for r in judged)} of {len(judged)} targets are met."
+            " A speed-up that falls short is in bold, before its target.",
+            table(header, (row(survey, first) for first in by_family(survey)), labels=2),
+        ],
+        lambda picture: draw(picture, survey),
+    )
+
+
+def schemes(lab: Lab) -> Section:
+    """implicit certificates, batches and the other schemes, through the C API"""
+    targets = lab.speed("--targets", "icnr", "batch", "ecies", seconds=1)
+    others = lab.speed(*SCHEME_CURVES, "ecdsa", "batch", "icnr", "derive", "ecies", seconds=0.12)
+    operations = dict.fromkeys(result.operation for result in others.results)
+
+    def cell(result: Result) -> str:
+        return f"{micro(result.ns)} ({figure(result.speedup())}×)"
+
+    return Section(
+        [
+            table(
+                ["Operation", "µs", "Per second", "Stock µs", "Speed-up", "Target"],
+                (
+                    [
+                        f"{r.operation}, {r.curve}",
+                        micro(r.ns),
+                        figure(1e9 / r.ns),
+                        micro(r.time_of("stock")),
+                        against_target(r),
+                        f"{r.fields['target']:g}",
+                    ]
+                    for r in targets.results
+                ),
+            ),
+            table(
+                ["µs (speed-up)", *others.curves],
+                ([op, *(cell(others[curve, op]) for curve in others.curves)] for op in operations),
+            ),
+        ]
+    )

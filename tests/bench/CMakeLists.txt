@@ -1,0 +1,10 @@
+if(NOT TARGET tauec_textbook)
+  return()
+endif()
+
+find_library(CUNIT_LIBRARY cunit REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(test_bench ${sources})
+target_include_directories(test_bench PRIVATE ${CUNIT_INCLUDE_DIR})
+target_link_libraries(test_bench PRIVATE tauec_textbook ${CUNIT_LIBRARY})
+add_test(NAME bench COMMAND test_bench)
