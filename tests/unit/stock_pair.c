@@ -143,8 +143,7 @@ void on_curves(bool (*wanted)(const tauec_curve *), void (*round)(stock_pair *))
 {
     unsigned missing = 0;
 
-    FOR_EACH_CURVE(curve)
-    {
+    FOR_EACH_CURVE (curve) {
         stock_pair pair = {.curve = curve};
 
         if (wanted && !wanted(pair.curve))
