@@ -23,6 +23,11 @@ static const OSSL_ALGORITHM exchanges[] = {
     {0},
 };
 
+static const OSSL_ALGORITHM ciphers[] = {
+    {PROV_EC_NAMES, PROV_PROPERTY, prov_ecies_functions, "tauec ECIES"},
+    {0},
+};
+
 static const OSSL_ALGORITHM *query_operation(void *prov, int operation, int *no_cache)
 {
     (void)prov;
@@ -34,6 +39,8 @@ static const OSSL_ALGORITHM *query_operation(void *prov, int operation, int *no_
         return signatures;
     case OSSL_OP_KEYEXCH:
         return exchanges;
+    case OSSL_OP_ASYM_CIPHER:
+        return ciphers;
     case OSSL_OP_DECODER:
         return prov_decoders;
     case OSSL_OP_ENCODER:

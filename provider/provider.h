@@ -52,6 +52,7 @@ extern const OSSL_DISPATCH prov_ec_keymgmt_functions[];
 extern const OSSL_DISPATCH prov_icnr_keymgmt_functions[];
 extern const OSSL_DISPATCH prov_ecdsa_functions[];
 extern const OSSL_DISPATCH prov_ecdh_functions[];
+extern const OSSL_DISPATCH prov_ecies_functions[];
 extern const OSSL_ALGORITHM prov_decoders[];
 extern const OSSL_ALGORITHM prov_encoders[];
 
