@@ -1,5 +1,5 @@
 /* Packet Level Authentication: every IPv6 packet carries its sender's ICNR certificate and a
- * signature, which any hop that trusts the authority can check. docs/pla.md has the wire format.
+ * signature, which any hop that trusts the authority can check. docs/pla.md is the manual.
  *
  * Nothing here does I/O or reads a clock. A packet starts at its IPv6 header and ends with its
  * payload. `now` counts nanoseconds since 1970, and a validity period counts seconds. */

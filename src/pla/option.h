@@ -1,4 +1,4 @@
-/* The data of the Hop-by-Hop option. docs/pla.md defines it. */
+/* The data of the Hop-by-Hop option. docs/pla-format.md defines it. */
 #ifndef TAUEC_PLA_OPTION_H
 #define TAUEC_PLA_OPTION_H
 

@@ -1,0 +1,190 @@
+"""Captures in all their forms, whole and broken, and what the commands say about them."""
+
+import gzip
+import os
+import pty
+import struct
+from functools import partial
+
+import pytest
+
+from cli.running import read, write
+from pla.captures import SECOND, pcap, pcapng, records_of
+from pla.packets import (
+    ARP,
+    HOP_BY_HOP,
+    LINKS,
+    NOTHING,
+    ROUTER_ALERT,
+    SEGMENT_ROUTE,
+    SHAPES,
+    STRANGER,
+    fragment,
+    ipv6,
+    options,
+    udp,
+)
+from pla.running import NOW, SIGN, VERIFY, at_once, counts, install
+from pla.wire import START, Sender
+
+ETHERNET = LINKS["ethernet"][1]
+FORMATS = {
+    "microseconds": partial(pcap, unit=1000),
+    "nanoseconds": pcap,
+    "big-endian": partial(pcap, unit=1000, order=">"),
+    "pcapng": pcapng,
+    "big-endian pcapng": partial(pcapng, order=">"),
+}
+
+
+@pytest.mark.parametrize("link", LINKS)
+@pytest.mark.parametrize("form", ["microseconds", "pcapng"])
+def test_every_link(pla, link, form):
+    kind, header = LINKS[link]
+    signed, found = pla.sign(FORMATS[form](at_once(header + p for p in SHAPES.values()), kind))
+    assert found == {"signed": len(SHAPES)}
+    assert struct.unpack_from("I", signed, 20) == (kind,)
+    assert all(frame.startswith(header) for _, frame in records_of(signed))
+    assert pla.verify(FORMATS[form](records_of(signed), kind)) == {"accepted": len(SHAPES)}
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_times_keep_their_precision(pla, form):
+    coarse = form in ("microseconds", "big-endian")
+    time = NOW + (123456000 if coarse else 123456789)
+    signed, _ = pla.sign(FORMATS[form]([(time, udp())]))
+    assert records_of(signed)[0][0] == time
+    assert signed[:4] == pcap([], order="=", unit=1000 if coarse else 1)[:4]
+
+
+def test_times_after_2038(pla, sender):
+    late = Sender(sender.authority, not_before=2**31, not_after=2**32)
+    install(late)
+    ((time, signed),) = pla.signed([(3 * 10**9 * SECOND, udp())])
+    assert time == 3 * 10**9 * SECOND and late.has_signed(signed, udp(), time)
+
+
+def test_other_frames_pass_through_and_are_counted(pla, sender):
+    others = [ARP, b"", ETHERNET[:13], ETHERNET + udp(source=STRANGER)]
+    others += [ETHERNET + sender.sign(udp(), NOW, 0)]
+    signed, found = pla.sign(pcap(at_once([*others, ETHERNET + udp()]), 1))
+    assert found == {"not_ipv6": 3, "other_source": 1, "already_signed": 1, "signed": 1}
+    assert records_of(signed)[:-1] == at_once(others)
+    assert pla.verify(signed, "--out ok.pcap") == {"not_ipv6": 3, "unsigned": 1, "accepted": 2}
+    assert records_of(read("ok.pcap")) == records_of(signed)[-2:]
+
+
+def test_padding_after_a_packet_is_kept_and_not_signed(pla):
+    signed, _ = pla.sign(pcap(at_once([ETHERNET + SHAPES["empty"] + b"filler"]), 1))
+    assert signed.endswith(b"filler")
+    assert pla.verify(signed.replace(b"filler", b"FILLER")) == {"accepted": 1}
+
+
+@pytest.mark.parametrize(
+    ("reason", "time", "packet"),
+    [
+        ("routing_header", NOW, udp(b"", SEGMENT_ROUTE)),
+        ("routing_header", NOW, udp(b"", fragment(0, True), SEGMENT_ROUTE)),
+        ("malformed", NOW, udp()[:-1]),
+        ("malformed", NOW, udp(b"", fragment(0, True), ROUTER_ALERT)),
+        ("too_long", NOW, ipv6(NOTHING, bytes(65535 - 103))),
+        ("too_long", NOW, udp(b"", options(HOP_BY_HOP, bytes(2046 - 96)))),
+        ("expired", START * SECOND - 1, udp()),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_packet_that_cannot_be_signed_is_copied(pla, reason, time, packet):
+    signed, found = pla.sign(pcap([(time, packet)]), status=1)
+    assert found == {reason: 1} and records_of(signed) == [(time, packet)]
+
+
+def test_the_longest_packets(pla):
+    longest = [ipv6(NOTHING, bytes(65535 - 104)), udp(b"", options(HOP_BY_HOP, bytes(2046 - 104)))]
+    signed, _ = pla.sign(pcap(at_once(longest * 20), snapshot=65535))
+    assert pla.verify(signed, "--threads 2") == {"accepted": 40}
+
+
+@pytest.mark.parametrize("form", ["nanoseconds", "pcapng"])
+@pytest.mark.parametrize("cut", [1, 60])
+def test_a_truncated_capture_gives_the_packets_before_the_cut(pla, tauec, form, cut):
+    plain = at_once([udp()] * 300)
+    for command, records, outcome in (
+        (SIGN, plain, "signed"),
+        (VERIFY, pla.signed(plain), "accepted"),
+    ):
+        write("cut.pcap", FORMATS[form](records)[:-cut])
+        result = tauec.run(f"{command} --in cut.pcap --out out.pcap --json")
+        assert result.returncode == 2
+        assert b"cut.pcap is truncated after packet 299" in result.stderr
+        assert counts(result.stdout) == {outcome: 299}
+        assert pla.verify(read("out.pcap")) == {"accepted": 299}
+
+
+@pytest.mark.parametrize(
+    ("capture", "words"),
+    [
+        (pcap(at_once([udp()]), snapshot=48), b"only the start of 1 IPv6 frames"),
+        (pcapng(at_once([bytes(300000)]), snapshot=1 << 20), b"cannot be read after packet 0"),
+        (pcap(at_once([udp(source=STRANGER)])), b"the certificate's address, 2001:db8:1::2"),
+        (pcap([(5 * SECOND, udp())]), b"--not-before 5"),
+    ],
+    ids=["snapped", "huge frame", "other sender", "old"],
+)
+def test_signing_says_why_nothing_was_signed(pla, tauec, capture, words):
+    assert words in tauec.run(SIGN, input=capture).stderr
+
+
+def test_verifying_nothing_is_remarked_on(pla, tauec):
+    assert b"nothing was verified" in tauec.run(VERIFY, input=pcap(at_once([ARP]), 1)).stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "is empty"),
+        (b"No.,Time,Source\n", "as pcap or pcapng"),
+        (pcap([])[:10], "truncated"),
+        (gzip.compress(pcap([])), "gzip -dc"),
+        (pcap([], link=105), "link type 802.11"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_no_capture_is_refused(pla, tauec, content, words):
+    write("bad", content)
+    for command in SIGN, VERIFY:
+        message = tauec.fails(f"{command} --in bad --out out.pcap")
+        assert "bad" in message and words in message
+
+
+def test_bad_usage(pla, tauec, sender):
+    write("in.pcap", pcap(pla.signed(at_once([udp()] * 2000))))
+    write("other.key", Sender(sender.authority, STRANGER).key_der())
+    text = Sender(sender.authority).certificate_der().replace(b"\xff\x01\x20", b"abc")
+    write("text.cert", text)
+    for line, words in [
+        ("pla sign --key other.key --cert host.cert", "does not certify"),
+        ("pla sign --key host.key --cert text.cert", "--address"),
+        (f"{SIGN} --option-type 0x3e", "from 2 to 31"),
+        (f"{SIGN} --out in.pcap", "is also an input"),
+        (f"{SIGN} --out /dev/full", "No space left"),
+        (f"{VERIFY} --out /dev/full --threads 2", "No space left"),
+        *((f"{VERIFY} --window {bad}", "bad --window") for bad in ("0", "nan", "5s", "0,5", "''")),
+    ]:
+        assert words in tauec.fails(f"{line} --in in.pcap")
+
+
+def test_the_report_for_people(pla, tauec):
+    result = tauec.run(VERIFY, input=pcap([*pla.signed(at_once([udp()])), (NOW, udp())]))
+    lines = [" ".join(line.split()) for line in result.stdout.decode().splitlines()]
+    assert lines[:5] == ["packets 2", "accepted 1", "not IPv6 0", "refused 1", "unsigned 1"]
+    assert result.stderr == b""
+
+
+def test_progress_on_a_terminal(pla, tauec):
+    write("in.pcap", pcap(pla.signed(at_once([udp()] * 10))))
+    ours, theirs = pty.openpty()
+    tauec(f"{VERIFY} --in in.pcap", stderr=theirs)
+    shown = os.read(ours, 4096)
+    os.close(ours)
+    os.close(theirs)
+    assert b" packets, " in shown and b"%" in shown and shown.endswith(b" \r")

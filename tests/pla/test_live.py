@@ -1,0 +1,209 @@
+"""Signers and a hop on real kernel interfaces, inside network namespaces."""
+
+import os
+import signal
+import socket
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from ipaddress import IPv6Address
+
+import pytest
+
+from cli.running import flip
+from model.seeding import seeded
+from pla.captures import SECOND
+from pla.network import PATIENCE, Network
+from pla.packets import DESTINATION, PORT, SHAPES, STRANGER, icmp, routed, udp
+from pla.running import install
+from pla.wire import Authority, Sender
+
+RECEIVER = str(IPv6Address(DESTINATION)), PORT
+WINDOW = 2
+FLOOD = 10000  # packets: more than a queue holds
+HOP = f"pla hop --ca ca.pub --queue 4 --queues 2 --window {WINDOW}"
+TUNNEL = "pla tunnel --key host.key --cert host.cert --interface eth0"
+
+
+@pytest.fixture
+def sender(default_sender):
+    made = Sender(default_sender.authority, not_after=2**33)
+    install(made)
+    return made
+
+
+@pytest.fixture
+def net(tauec, sender):
+    if b"built without" in tauec.run("pla hop --ca absent").stderr:
+        pytest.skip("the command was built without libnetfilter_queue")
+    with Network() as network:
+        try:
+            network.build()
+        except (OSError, subprocess.CalledProcessError) as error:
+            pytest.skip(f"no network namespaces with NFQUEUE: {getattr(error, 'stderr', error)}")
+        yield network
+
+
+@pytest.fixture
+def inbox(net):
+    made = net.receiver.socket(socket.SOCK_DGRAM)
+    made.bind(RECEIVER)
+    return made
+
+
+@pytest.fixture
+def inject(net):
+    """Sends a packet from the sender exactly as it is."""
+    raw = net.sender.socket(socket.SOCK_RAW, socket.IPPROTO_RAW)
+    return lambda packet: raw.sendto(packet, (RECEIVER[0], 0))
+
+
+def start_tunnel(tauec, host, address):
+    if not os.access("/dev/net/tun", os.W_OK):
+        pytest.skip("there is no TUN device")
+    tunnel = host.start(tauec.argv(TUNNEL)).wait_for(b"ready")
+    host.run(f"ip -6 route add default dev pla0 src {IPv6Address(address)} metric 1")
+    return tunnel
+
+
+def received_before_end(inbox):
+    return list(iter(lambda: inbox.recv(2000), b"end"))
+
+
+def transfer(net, data):
+    server, client = net.receiver.socket(socket.SOCK_STREAM), net.sender.socket(socket.SOCK_STREAM)
+    server.bind(RECEIVER)
+    server.listen()
+    client.connect(RECEIVER)
+    with server.accept()[0] as connection, ThreadPoolExecutor() as pool:
+        connection.settimeout(PATIENCE)
+        pool.submit(client.sendall, data)
+        return connection.makefile("rb").read(len(data))
+
+
+def test_udp_and_tcp_arrive_intact(tauec, net, sender, inbox):
+    hop = net.router.start(tauec.argv(HOP))
+    tunnels = [start_tunnel(tauec, net.sender, sender.address)]
+    hop.wait_for(b"started")
+    install(Sender(sender.authority, DESTINATION, not_after=2**33))
+    tunnels += [start_tunnel(tauec, net.receiver, DESTINATION)]
+    assert b"mtu 1396" in net.sender.run("ip link show pla0")
+    hop.wait_for(b"ready")
+
+    outbox, random = net.sender.socket(socket.SOCK_DGRAM), seeded("live")
+    for size in 0, 1348, 1349, 9000:  # the second fills a packet, and the rest need fragments
+        datagram = random.randbytes(size)
+        outbox.sendto(datagram, RECEIVER)
+        assert inbox.recv(10000) == datagram
+    data = random.randbytes(2 << 20)
+    assert transfer(net, data) == data
+
+    signed = sum(tunnel.stop()["signed"] for tunnel in tunnels)
+    found = hop.stop()
+    assert signed >= found["accepted"] > len(data) // 1396 and found["link_control"] > 0
+    assert found.keys() <= {"accepted", "link_control", "lost"}
+    assert b"pla0" not in net.sender.run("ip link")
+
+
+def test_forgeries_stop_at_the_router(tauec, net, sender, inbox, inject):
+    hop = net.router.start(tauec.argv(HOP))
+    impostor = Sender(Authority("sect163k1", "impostor"), not_after=2**33)
+    numbers = iter(range(100))
+
+    def sign(packet, by=sender, age=0):
+        return by.sign(packet, time.time_ns() - age * SECOND, next(numbers))
+
+    def tamper(packet):
+        """Swaps two words, so that the checksum stays right and only the hop can object."""
+        return packet[:-4] + packet[-2:] + packet[-4:-2]
+
+    hop.wait_for(b"ready")
+    inject(honest := sign(udp(b"honest")))
+    inject(honest)
+    inject(routed(sign(udp(b"routed"))))
+    inject(sign(SHAPES["only padding"]))
+    inject(tamper(sign(udp(b"tampered"))))
+    inject(sign(udp(b"stale"), age=60))
+    inject(sign(udp(b"spoofed", source=STRANGER)))
+    inject(sign(udp(b"impostor"), by=impostor))
+    inject(udp(b"unsigned"))
+    inject(icmp(135, bytes(4) + DESTINATION, hop_limit=255))  # a solicitation that would travel
+    inject(icmp(1, bytes(4) + udp()))
+    inject(sign(udp(b"end")))
+
+    assert received_before_end(inbox) == [b"honest", b"routed", b"padded"]
+    assert "accepted" in hop.counts()
+    found = hop.stop()
+    assert found.pop("link_control") > 0
+    once = "replayed", "bad_signature", "stale", "wrong_source", "unknown_authority"
+    assert found == {"accepted": 4, "unsigned": 3} | dict.fromkeys(once, 1)
+
+
+def test_the_hop_fails_closed_and_a_restart_lets_no_replay_in(tauec, net, sender, inbox, inject):
+    hop = net.router.start(tauec.argv(HOP)).wait_for(b"ready")
+    inject(early := sender.sign(udp(b"early"), time.time_ns() + WINDOW * SECOND, 0))
+    assert inbox.recv(100) == b"early"
+    hop.process.kill()
+    hop.process.wait()
+    inject(sender.sign(udp(b"nobody checks"), time.time_ns(), 1))
+
+    hop = net.router.start(tauec.argv(HOP)).wait_for(b"started")
+    inject(early)
+    hop.wait_for(b"ready")
+    inject(sender.sign(udp(b"end"), time.time_ns(), 2))
+    assert received_before_end(inbox) == []
+    assert hop.stop()["stale"] == 1
+
+
+def test_icmp_errors_pass_at_the_rate_given(tauec, net, sender, inbox, inject):
+    hop = net.router.start(tauec.argv(f"{HOP} --icmp-errors 5")).wait_for(b"ready")
+    listener = net.receiver.socket(socket.SOCK_RAW, socket.IPPROTO_ICMPV6)
+    began = time.time()
+    for _ in range(50):
+        inject(icmp(2, (1400).to_bytes(4, "big") + udp(source=DESTINATION)))
+    inject(sender.sign(udp(b"end"), time.time_ns(), 0))
+    assert received_before_end(inbox) == []
+    seconds = int(time.time()) - int(began) + 1
+
+    found = hop.stop()
+    assert 5 <= found["icmp_error"] <= 5 * seconds
+    assert found["icmp_error"] + found.get("unsigned", 0) == 50
+    assert 2 in (listener.recv(2000)[0] for _ in range(5))
+
+
+def test_a_backlog_is_counted_and_does_not_keep_the_hop_alive(tauec, net, sender, inbox, inject):
+    hop = net.router.start(tauec.argv(HOP)).wait_for(b"ready")
+    inject(sender.sign(udp(b"end"), time.time_ns(), 0))
+    assert received_before_end(inbox) == []
+    forged = flip(sender.sign(udp(bytes(1200)), time.time_ns(), 1), -1)
+
+    def flood_while_paused():
+        hop.process.send_signal(signal.SIGSTOP)
+        for _ in range(FLOOD):
+            inject(forged)
+        hop.process.send_signal(signal.SIGCONT)
+
+    flood_while_paused()
+    deadline = time.time() + PATIENCE
+    while "lost" not in hop.counts():
+        assert time.time() < deadline
+        inject(forged)
+        time.sleep(0.05)
+    flood_while_paused()
+    assert hop.stop()["accepted"] == 1
+
+
+def test_the_commands_say_what_is_in_their_way(tauec, net, sender):
+    def failure(node, line):
+        result = subprocess.run(node.argv(*tauec.argv(line)), capture_output=True, timeout=PATIENCE)
+        assert result.returncode == 2
+        return result.stderr.decode()
+
+    net.router.start(tauec.argv(HOP)).wait_for(b"started")
+    assert "no other program" in failure(net.router, HOP)
+    assert "send through eth0: No such device" in failure(net.router, TUNNEL)
+    assert "from 1384 to 1500" in failure(net.sender, f"{TUNNEL} --mtu 1383")
+    net.sender.run("ip link set eth0 mtu 1383")
+    assert "at least 1384" in failure(net.sender, TUNNEL)
+    install(Sender(sender.authority))
+    assert "has expired" in failure(net.sender, TUNNEL)
