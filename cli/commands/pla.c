@@ -53,7 +53,7 @@ static const cli_command sign = {
         "Signs each IPv6 packet from the certificate's address, with the time at which it\n"
         "was captured. Every other frame is copied and counted. So is a packet that\n"
         "cannot be signed, and the exit status is then 1.\n",
-    .example = "tauec pla sign --key host.pem --cert host.cert --in plain.pcap --out signed.pcap\n",
+    .example = "tauec pla sign --key host.pem --cert host.cert --in a.pcap --out b.pcap\n",
     .options = sign_options,
     .run = cli_pla_sign,
 };
@@ -73,9 +73,9 @@ static const cli_command verify = {
     .name = "verify",
     .summary = "check the packets of a capture",
     .description =
-        "Checks each IPv6 packet, by the capture's own clock, and prints counts by reason.\n"
+        "Checks each IPv6 packet by the capture's own clock, and prints counts by reason.\n"
         "The exit status is 1 if any was refused. Other frames are only counted.\n",
-    .example = "tauec pla verify --ca ca.pub --in signed.pcap --out accepted.pcap\n",
+    .example = "tauec pla verify --ca ca.pub --in b.pcap --out accepted.pcap\n",
     .options = verify_options,
     .run = cli_pla_verify,
 };
@@ -138,7 +138,7 @@ const cli_command cli_command_pla = {
                "    --out host.resp\n"
                "tauec cert accept --ca ca.pub --secret host.secret --response host.resp \\\n"
                "    --key-out host.pem --out host.cert\n"
-               "tauec pla sign --key host.pem --cert host.cert --in plain.pcap --out signed.pcap\n"
-               "tauec pla verify --ca ca.pub --in signed.pcap\n",
+               "tauec pla sign --key host.pem --cert host.cert --in a.pcap --out b.pcap\n"
+               "tauec pla verify --ca ca.pub --in b.pcap\n",
     .subcommands = subcommands,
 };

@@ -107,7 +107,8 @@ int main(int argc, char **argv)
     tauec_authority *authority;
     tauec_ctx *ctx;
 
-    need(signers != NULL ? tauec_ctx_new(&ctx, NULL, NULL) : TAUEC_ERR_MEMORY);
+    need(signers != NULL ? TAUEC_OK : TAUEC_ERR_MEMORY);
+    need(tauec_ctx_new(&ctx, NULL, NULL));
 
     tauec_seckey *ca_key = read_key(ctx, argv[1]);
 
