@@ -63,7 +63,7 @@ int cli_pla_verify(const cli_args *args)
     if (v.step_back != 0)
         cli_warn("the capture's clock goes back at packet %" PRIu64 "; sort it with reordercap",
                  v.step_back);
-    if (!refused && v.tally.counts[CLI_PLA_ACCEPTED] == 0)
+    if (whole && !refused && v.tally.counts[CLI_PLA_ACCEPTED] == 0)
         cli_warn("the capture has no IPv6 packet, so nothing was verified");
     cli_pla_print_tally(report, &v.tally);
     return !whole ? CLI_EXIT_ERROR : refused ? CLI_EXIT_REFUSED : CLI_EXIT_OK;
