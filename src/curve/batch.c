@@ -10,37 +10,39 @@
 /* Fewer sums than this do not repay a round's inversion. */
 #define MIN_BATCH 24
 
-#define MIN_WIDTH 4
-#define MAX_FRESH_WIDTH 5
+#define FRESH_WIDTH 5
+#define MAX_STEPS (TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(FRESH_WIDTH))
+
+/* A round is sorted by its additions' Frobenius counts, as far as this one. */
+#define SORTED_COUNTS 16
 
 typedef struct {
-    tauec_entry sum;
-    bool infinity;
-    unsigned column; /* the shifts that `sum` is still owed */
     const tauec_step *next, *end;
     const uint64_t *tables[TAUEC_MAX_TERMS];
-    tauec_step steps[TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(MIN_WIDTH)];
+    tauec_addition addition; /* the one that it does in this round */
+    unsigned column;         /* the shifts that `sum` is still owed */
+    bool active, infinity;
+    tauec_entry sum;
 } runner;
 
 typedef struct {
     const tauec_group *group;
     tauec_space space;
     size_t entry_words;
-    unsigned fresh_width;
 
     /* The scratch memory, in order. */
     runner *runners;
     uint64_t *fresh; /* the tables of fresh points, each with a spare entry at its end */
     uint64_t *pending;
     tauec_addition *additions;
-    runner **owners; /* of each addition */
+    tauec_step *steps; /* those that are not yet used */
 
     size_t fresh_count;
 } batch;
 
 static size_t fresh_words(const batch *b)
 {
-    return (TAUEC_MULTIPLES(b->fresh_width) + 1) * b->entry_words;
+    return (TAUEC_MULTIPLES(FRESH_WIDTH) + 1) * b->entry_words;
 }
 
 /* Sets up a batch in `scratch`, if that is given, and returns how much of it is needed. */
@@ -50,23 +52,22 @@ static size_t lay_out(batch *b, const tauec_group *g, size_t count, uint8_t *scr
 
     *b = (batch){.group = g,
                  .space = {g->curve, g->arith->plain, g->curve->koblitz != NULL},
-                 .entry_words = g->arith->plain->entry_words,
-                 .fresh_width = MAX_FRESH_WIDTH};
+                 .entry_words = g->arith->plain->entry_words};
 
     size_t fresh = count * sizeof(runner);
     size_t pending = fresh + points * fresh_words(b) * sizeof(uint64_t);
     size_t additions =
         pending + (points + 1) * TAUEC_ADDITION_ELEMENTS * (b->entry_words / 2) * sizeof(uint64_t);
-    size_t owners = additions + points * sizeof(tauec_addition);
+    size_t steps = additions + points * sizeof(tauec_addition);
 
     if (scratch != NULL) {
         b->runners = (runner *)scratch;
         b->fresh = (uint64_t *)(scratch + fresh);
         b->pending = (uint64_t *)(scratch + pending);
         b->additions = (tauec_addition *)(scratch + additions);
-        b->owners = (runner **)(scratch + owners);
+        b->steps = (tauec_step *)(scratch + steps);
     }
-    return owners + count * sizeof(runner *);
+    return steps + count * MAX_STEPS * sizeof(tauec_step);
 }
 
 static void add_all(const batch *b, size_t count)
@@ -101,10 +102,12 @@ static void plan(batch *b, runner *r, const tauec_check *check)
             r->tables[p.tables] = table;
         }
         tauec_plan_add_vartime(&p, &b->space, t->scalar,
-                               t->wide != NULL ? wide_width : b->fresh_width);
+                               t->wide != NULL ? wide_width : FRESH_WIDTH);
     }
-    r->next = r->steps;
-    r->end = r->steps + tauec_plan_steps_vartime(r->steps, &p, NULL);
+    r->next = b->steps;
+    b->steps += tauec_plan_steps_vartime(b->steps, &p, NULL);
+    r->end = b->steps;
+    r->addition.frobenius = 0;
     r->infinity = true;
 }
 
@@ -126,13 +129,13 @@ static void fill_slot(const batch *b, unsigned slot, tauec_tau_recipe recipe)
 /* As tauec_multiples_fill. In base 2, the spare entry holds twice the point. */
 static void fill_fresh_tables(const batch *b)
 {
-    uint8_t count = (uint8_t)TAUEC_MULTIPLES(b->fresh_width);
+    uint8_t count = (uint8_t)TAUEC_MULTIPLES(FRESH_WIDTH);
 
     if (!b->space.tau)
         fill_slot(b, count, (tauec_tau_recipe){.left = 0, .right = 0});
     for (uint8_t slot = 1; slot < count; slot++)
         fill_slot(b, slot,
-                  b->space.tau ? b->space.curve->koblitz->ring->width[b->fresh_width].recipes[slot]
+                  b->space.tau ? b->space.curve->koblitz->ring->width[FRESH_WIDTH].recipes[slot]
                                : (tauec_tau_recipe){.left = (uint8_t)(slot - 1), .right = count});
 }
 
@@ -154,7 +157,8 @@ static bool next_addition(const batch *b, runner *r, tauec_addition *a)
     if (r->infinity)
         return false;
 
-    *a = (tauec_addition){.sum = r->sum.w, .left = r->sum.w, .right = r->sum.w};
+    *a = (tauec_addition){
+        .sum = r->sum.w, .left = r->sum.w, .right = r->sum.w, .infinity = &r->infinity};
     if (!b->space.tau && r->column > (r->next < r->end ? r->next->column : 0U)) {
         r->column--;
         return true;
@@ -171,21 +175,28 @@ static bool next_addition(const batch *b, runner *r, tauec_addition *a)
     return true;
 }
 
-static void run(const batch *b, size_t count)
+static unsigned sort_key(const runner *r)
 {
-    for (size_t i = 0; i < count; i++)
-        b->owners[i] = &b->runners[i];
-    while (count > 0) {
-        size_t active = 0;
+    return r->addition.frobenius < SORTED_COUNTS ? r->addition.frobenius : SORTED_COUNTS - 1;
+}
 
-        for (size_t i = 0; i < count; i++)
-            if (next_addition(b, b->owners[i], &b->additions[active]))
-                b->owners[active++] = b->owners[i];
-        add_all(b, active);
-        for (size_t i = 0; i < active; i++)
-            b->owners[i]->infinity = b->additions[i].infinity;
-        count = active;
+/* Does one round, and returns false if there was nothing left to do. With equal Frobenius counts
+ * side by side, the CPU predicts their loops, and two lanes seldom wait for each other. */
+static bool run_round(const batch *b, size_t count)
+{
+    size_t until[SORTED_COUNTS] = {0}, total = 0;
+
+    for (runner *r = b->runners; r < b->runners + count; r++) {
+        r->active = next_addition(b, r, &r->addition);
+        until[sort_key(r)] += r->active;
     }
+    for (size_t key = 0; key < SORTED_COUNTS; key++)
+        until[key] = total += until[key];
+    for (const runner *r = b->runners; r < b->runners + count; r++)
+        if (r->active)
+            b->additions[--until[sort_key(r)]] = r->addition;
+    add_all(b, total);
+    return total > 0;
 }
 
 static bool matches(const batch *b, const runner *r, const tauec_int *x)
@@ -225,7 +236,8 @@ void tauec_batch_matches_vartime(const tauec_group *g, tauec_check *checks, size
     for (size_t i = 0; i < count; i++)
         plan(&b, &b.runners[i], &checks[i]);
     fill_fresh_tables(&b);
-    run(&b, count);
+    while (run_round(&b, count))
+        continue;
     for (size_t i = 0; i < count; i++)
         checks[i].matches = matches(&b, &b.runners[i], checks[i].r);
 }

@@ -5,7 +5,7 @@
 #include "scheme/claim.h"
 
 /* Enough to make the shared inversions negligible, and few enough to stay in the cache. */
-#define TAUEC_CHUNK_ITEMS 128
+#define TAUEC_CHUNK_ITEMS 256
 
 typedef struct {
     tauec_claim claim;

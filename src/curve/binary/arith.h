@@ -10,9 +10,9 @@
 typedef struct {
     uint64_t *sum;
     const uint64_t *left, *right;
+    bool *infinity; /* set if the sum is infinity, else left alone; NULL if it cannot be */
     uint16_t frobenius;
     bool negate;
-    bool infinity; /* set if the sum is infinity, and `sum` is then meaningless */
 } tauec_addition;
 
 /* Scratch elements that `add_many` needs for each addition, and for one more. */
@@ -32,7 +32,7 @@ typedef struct tauec_binary_lanes {
                          const tauec_int *px);
 
     /* Does count > 0 additions with one inversion. */
-    void (*add_many)(const tauec_curve *c, tauec_addition *additions, size_t count,
+    void (*add_many)(const tauec_curve *c, const tauec_addition *additions, size_t count,
                      uint64_t *scratch);
 } tauec_binary_lanes;
 
@@ -47,7 +47,8 @@ typedef struct tauec_binary_arith {
     size_t roots_size;
     void (*roots_fill)(tauec_table *roots);
 
-    /* For tests and benchmarks: replaces a and b by op(a, b) and op(b, a), `count` times over. */
+    /* For tests and benchmarks: replaces a and b by op(a, b) and op(b, a), `count` times over.
+     * After the first time b's factor is an earlier a, lest the compiler merge equal products. */
     void (*repeat)(tauec_field_op op, tauec_int *a, tauec_int *b, size_t count);
 } tauec_binary_arith;
 

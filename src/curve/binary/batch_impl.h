@@ -25,7 +25,7 @@ typedef struct __attribute__((may_alias)) {
 _Static_assert(sizeof(batch_pending) == TAUEC_ADDITION_ELEMENTS * sizeof(fe), "scratch size");
 
 /* The addition in a lane of the group that starts at `first`. A spare lane repeats the last. */
-TAUEC_INLINE tauec_addition *batch_lane(tauec_addition *first, size_t left, size_t lane)
+TAUEC_INLINE const tauec_addition *batch_lane(const tauec_addition *first, size_t left, size_t lane)
 {
     return &first[lane < left ? lane : left - 1];
 }
@@ -52,14 +52,15 @@ TAUEC_INLINE void batch_frobenius(fe *x, fe *y, const unsigned count[VEC_LANES])
 /* Where x1 = x2, takes the tangent. That is wrong if the points are opposite, and then the sum is
  * marked as infinity, but its denominator is still not zero and spoils no other addition. */
 TAUEC_NOINLINE void batch_tangents(batch_pending *p, const tauec_mask same_x[VEC_LANES],
-                                   tauec_addition *first, size_t left)
+                                   const tauec_addition *first, size_t left)
 {
     tauec_mask same_y[VEC_LANES];
     fe t;
 
     fe_lanes_are_zero(same_y, &p->numerator);
     for (size_t lane = 0; lane < VEC_LANES; lane++)
-        batch_lane(first, left, lane)->infinity = same_x[lane] && !same_y[lane];
+        if (same_x[lane] && !same_y[lane])
+            *batch_lane(first, left, lane)->infinity = true;
     fe_sqr(&t, &p->x1);
     fe_add(&t, &t, &p->y1);
     fe_add_where(&p->numerator, &p->numerator, &t, vec_of_masks(same_x));
@@ -67,7 +68,7 @@ TAUEC_NOINLINE void batch_tangents(batch_pending *p, const tauec_mask same_x[VEC
 }
 
 /* Sets up the slopes of one group of lanes, and multiplies their denominators into `product`. */
-FE_HOT void batch_begin(batch_pending *p, fe *product, tauec_addition *first, size_t left)
+FE_HOT void batch_begin(batch_pending *p, fe *product, const tauec_addition *first, size_t left)
 {
     const uint64_t *lefts[VEC_LANES], *rights[VEC_LANES];
     tauec_mask negate[VEC_LANES], same_x[VEC_LANES];
@@ -75,13 +76,12 @@ FE_HOT void batch_begin(batch_pending *p, fe *product, tauec_addition *first, si
     fe x1, y1, x2, y2;
 
     TAUEC_UNROLLED_FOR (size_t lane = 0; lane < VEC_LANES; lane++) {
-        tauec_addition *a = batch_lane(first, left, lane);
+        const tauec_addition *a = batch_lane(first, left, lane);
 
         lefts[lane] = a->left;
         rights[lane] = a->right;
         frobenius[lane] = a->frobenius;
         negate[lane] = 0 - (tauec_mask)a->negate;
-        a->infinity = false;
     }
     fe_gather(&x1, lefts, BATCH_X);
     fe_gather(&y1, lefts, BATCH_Y);
@@ -105,8 +105,8 @@ FE_HOT void batch_begin(batch_pending *p, fe *product, tauec_addition *first, si
 
 /* Finishes one group. `inverse` is that of the product as batch_begin left it, and becomes that of
  * the product as batch_begin found it. */
-FE_HOT void batch_finish(const batch_pending *p, fe *inverse, const fe *a, tauec_addition *first,
-                         size_t left)
+FE_HOT void batch_finish(const batch_pending *p, fe *inverse, const fe *a,
+                         const tauec_addition *first, size_t left)
 {
     uint64_t *sums[VEC_LANES];
     fe slope, x3, y3;
@@ -128,7 +128,7 @@ FE_HOT void batch_finish(const batch_pending *p, fe *inverse, const fe *a, tauec
     fe_scatter(sums, BATCH_Y, &y3);
 }
 
-static void batch_add_many(const tauec_curve *c, tauec_addition *additions, size_t count,
+static void batch_add_many(const tauec_curve *c, const tauec_addition *additions, size_t count,
                            uint64_t *scratch)
 {
     batch_pending *pending = (batch_pending *)scratch;
