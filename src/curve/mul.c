@@ -85,6 +85,14 @@ static void add_digits(product *m, const uint64_t *entries, unsigned position, u
     }
 }
 
+/* Wipes the stack below the caller, where the formulas have left their temporaries. */
+TAUEC_NOINLINE void wipe_callees(void)
+{
+    uint64_t area[64 + 32 * TAUEC_WORDS];
+
+    tauec_wipe(area, sizeof area);
+}
+
 /* `p` is the entry of the point that was multiplied. */
 static void finish(product *m, tauec_affine *r, const tauec_int *k, const uint64_t *p)
 {
@@ -98,6 +106,7 @@ static void finish(product *m, tauec_affine *r, const tauec_int *k, const uint64
         tauec_wipe(&less, sizeof less);
     }
     s->coords->lower(s->curve, r, &m->sum);
+    wipe_callees();
     tauec_wipe(m, sizeof *m);
 }
 
@@ -168,6 +177,7 @@ tauec_mask tauec_mul_x(const tauec_group *g, tauec_int *x, const tauec_int *k,
         times_cofactor(c, &scalar, k);
     if (c->binary && c->koblitz == NULL) {
         infinity = g->arith->lanes->ladder(c, x, &scalar, c->order.bits, &p->x);
+        wipe_callees();
     } else {
         tauec_affine r;
 
