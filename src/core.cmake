@@ -8,7 +8,7 @@ if(NOT TAUEC_GENERATED)
 endif()
 
 file(GLOB core_sources CONFIGURE_DEPENDS ${core_dir}/field/*.c ${core_dir}/field/portable/*.c
-     ${core_dir}/curve/*.c ${core_dir}/curve/prime/*.c ${TAUEC_GENERATED}/curve/generated/*.c)
+     ${core_dir}/curve/*.c ${TAUEC_GENERATED}/curve/generated/*.c)
 file(GLOB binary_instances CONFIGURE_DEPENDS ${TAUEC_GENERATED}/curve/generated/binary/*.c)
 file(GLOB prime_instances CONFIGURE_DEPENDS ${TAUEC_GENERATED}/curve/generated/prime/*.c)
 list(REMOVE_ITEM core_sources ${core_dir}/field/backend.c)
@@ -51,13 +51,18 @@ tauec_core_part(tauec_core_detect_emulated USE CORE_TESTING SOURCES ${core_dir}/
 tauec_core_part(tauec_core_portable BACKEND portable SOURCES ${binary_instances} ${prime_instances})
 
 if(core_families STREQUAL TAUEC_WITH_X86)
+  # Left to itself, gcc orders the long sums of a binary product so that they spill more.
+  set(clmul -mpclmul)
+  if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    list(APPEND clmul -fno-tree-reassoc -fno-tree-ter -fschedule-insns -fsched-pressure)
+  endif()
   tauec_core_part(tauec_core_pclmul BACKEND pclmul SOURCES ${binary_instances}
-                  FLAGS -mpclmul -msse4.1)
-  tauec_core_part(tauec_core_avx BACKEND avx SOURCES ${binary_instances} FLAGS -mpclmul -mavx)
+                  FLAGS ${clmul} -msse4.1)
+  tauec_core_part(tauec_core_avx BACKEND avx SOURCES ${binary_instances} FLAGS ${clmul} -mavx)
   tauec_core_part(tauec_core_vpclmul BACKEND vpclmul USE CORE SOURCES ${binary_instances}
-                  FLAGS -mpclmul -mavx2 -mvpclmulqdq)
+                  FLAGS ${clmul} -mavx2 -mvpclmulqdq)
   tauec_core_part(tauec_core_vpclmul_emulated BACKEND vpclmul USE CORE_TESTING
-                  SOURCES ${binary_instances} FLAGS -mpclmul -mavx2 -DTAUEC_EMULATE_VPCLMUL)
+                  SOURCES ${binary_instances} FLAGS ${clmul} -mavx2 -DTAUEC_EMULATE_VPCLMUL)
   tauec_core_part(tauec_core_adx BACKEND adx SOURCES ${prime_instances} FLAGS -mbmi2 -madx)
 elseif(core_families STREQUAL TAUEC_WITH_PMULL)
   tauec_core_part(tauec_core_pmull BACKEND pmull SOURCES ${binary_instances}

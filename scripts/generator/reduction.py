@@ -12,7 +12,7 @@ from generator.emit import word_count
 
 @dataclass
 class Term:
-    """A vec that stands at some word. Each half is "live" until it is folded, or is "zero"."""
+    """A vec that stands at some word. Each half is "live" until it is "folded"."""
 
     code: str
     word: int
@@ -26,7 +26,8 @@ class Reduction:
     def __init__(self, f: int) -> None:
         m = polynomial.degree(f)
         self.words = word_count(m)
-        self.fold = (f ^ 1 << m) << 64 * self.words - m
+        fold = (f ^ 1 << m) << 64 * self.words - m
+        self.fold = [fold >> 64 * i & 2**64 - 1 for i in range(word_count(fold.bit_length()))]
         self.terms = [Term(f"t[{i}]", i, ["live", "live"]) for i in range(2 * self.words - 1)]
         self.lines: list[str] = []
 
@@ -72,28 +73,32 @@ class Reduction:
                     t.halves[w - t.word] = "folded"
         return self.name(self.total(parts))
 
-    def add(self, code: str, word: int, count: int) -> None:
-        """Adds a term of `count` words."""
-        self.terms.append(Term(self.name(code), word, ["live", "live" if count == 2 else "zero"]))
+    def add(self, code: str, word: int) -> None:
+        self.terms.append(Term(self.name(code), word, ["live", "live"]))
 
     def fold_down(self, word: int, count: int) -> None:
         high = self.take(word, count)
-        for i in range(word_count(self.fold.bit_length())):
-            k, at = self.fold >> 64 * i & (1 << 64) - 1, word - self.words + i
-            if k & k - 1 or (k and count == 1):
-                for j in range(count):
-                    self.add(f"vec_mulc_{('lo', 'hi')[j]}({high}, {k:#x})", at + j, 2)
-            elif k:
+        # Where the upper word of a pair folds onto the lower one, that part is added beforehand.
+        onto_itself = count == 2 and len(self.fold) == self.words - 1
+        if onto_itself:
+            shift = 64 - polynomial.degree(self.fold[-1])
+            high = self.name(f"vec_xor({high}, vec_down(vec_shr({high}, {shift})))")
+        for at, k in enumerate(self.fold, word - self.words):
+            if k.bit_count() == 1 and count == 2:
                 shift = polynomial.degree(k)
-                self.add(f"vec_shl({high}, {shift})", at, 2)
-                self.add(f"vec_shr({high}, {64 - shift})", at + 1, 2)
+                self.add(f"vec_shl({high}, {shift})", at)
+                self.add(f"vec_shr({high}, {64 - shift})", at + 1)
+            elif k:
+                for j, half in enumerate(("lo", "hi")[:count]):
+                    self.add(f"vec_mulc_{half}({high}, {k:#x})", at + j)
+        if onto_itself:
+            self.terms[-1].halves[1] = "folded"
 
     def code(self) -> list[str]:
-        # How far below its source the top of a folded word lands.
-        drop = self.words - word_count(self.fold.bit_length())
+        in_pairs = len(self.fold) < self.words - 1 or self.fold[-1].bit_count() == 1
         top = 2 * self.words - 1
         while top >= self.words:
-            count = 2 if top > self.words and drop >= 2 else 1
+            count = 2 if in_pairs and top > self.words else 1
             self.fold_down(top - count + 1, count)
             self.merge()
             top -= count

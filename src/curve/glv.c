@@ -7,21 +7,6 @@ const tauec_glv *tauec_glv_of(const tauec_curve *c)
     return c->binary ? NULL : c->prime_constants->glv;
 }
 
-/* The two halves of ab, for the low `words` words of a and b. */
-static void multiply(tauec_int *high, tauec_int *low, const tauec_int *a, const tauec_int *b,
-                     unsigned words)
-{
-    *high = *low = (tauec_int){{0}};
-    for (unsigned i = 0; i < words; i++) {
-        uint64_t carry = 0;
-
-        low->w[i] = tauec_mul_add(a->w[0], b->w[i], high->w[0], &carry);
-        for (unsigned j = 1; j < words; j++)
-            high->w[j - 1] = tauec_mul_add(a->w[j], b->w[i], high->w[j], &carry);
-        high->w[words - 1] = carry;
-    }
-}
-
 /* Subtracts a nearby lattice point from (k, 0). The lattice has odd index, so the parities of that
  * point's two coefficients can be chosen to leave both parts odd. A coefficient is then off by at
  * most 1 for its parity and 1/2 for its weight's rounding, and no part of a basis vector exceeds
@@ -38,11 +23,11 @@ void tauec_glv_split(const tauec_curve *c, tauec_glv_parts *r, const tauec_int *
         const tauec_int *other = glv->basis[1 - i];
         uint64_t parity = (~k->w[0] & other[1].w[0]) ^ other[0].w[0]; /* Cramer's rule mod 2 */
 
-        multiply(coefficient, low, k, &glv->weight[i], words);
+        tauec_int_mul(coefficient, low, k, &glv->weight[i], words);
         *low = (tauec_int){{(coefficient->w[0] ^ parity) & 1}};
         tauec_int_add(coefficient, coefficient, low);
         for (int j = 0; j < 2; j++) {
-            multiply(high, low, coefficient, &glv->basis[i][j], words);
+            tauec_int_mul(high, low, coefficient, &glv->basis[i][j], words);
             tauec_int_sub(&r->size[j], &r->size[j], low);
         }
     }

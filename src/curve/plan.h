@@ -13,8 +13,8 @@ typedef struct {
     bool negate;
 } tauec_step;
 
-#define TAUEC_MAX_TABLES (2 * TAUEC_MAX_TERMS) /* a term may be split into two of half its length  \
-                                                */
+/* A term may be split into two of half its length. */
+#define TAUEC_MAX_TABLES (2 * TAUEC_MAX_TERMS)
 #define TAUEC_MAX_STEPS (TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(2))
 
 /* The digits that select from each table, one table's after another's. */

@@ -12,38 +12,44 @@ typedef struct {
     int64_t re, tau_part;
 } tau_word;
 
-/* r += matrix v, wrapping at half_words. */
-static void add_product(const tauec_koblitz *z, tau_long r, const tauec_half matrix[2][2],
-                        const tauec_half *v)
+TAUEC_INLINE void add_product_of_length(tau_long r, const tauec_half matrix[2][2],
+                                        const tauec_half *v, unsigned words)
 {
-    for (unsigned i = 0; i < z->half_words; i++) {
-        uint64_t carry[2][2] = {{0}};
+    TAUEC_UNROLLED_FOR (int entry = 0; entry < 4; entry++) {
+        const uint64_t *a = matrix[entry / 2][entry % 2].w, *b = v[entry % 2].w;
+        uint64_t *sum = r[entry / 2].w;
 
-        for (unsigned j = i; j < z->half_words; j++)
-            TAUEC_UNROLLED_FOR (int row = 0; row < 2; row++)
-                TAUEC_UNROLLED_FOR (int column = 0; column < 2; column++)
-                    r[row].w[j] = tauec_mul_add(v[column].w[i], matrix[row][column].w[j - i],
-                                                r[row].w[j], &carry[row][column]);
+        for (unsigned i = 0; i < words; i++) {
+            uint64_t carry = 0;
+
+            for (unsigned j = i; j + 1 < words; j++)
+                sum[j] = tauec_mul_add(a[j - i], b[i], sum[j], &carry);
+            sum[words - 1] += a[words - 1 - i] * b[i] + carry;
+        }
     }
 }
 
-/* q = k g / 2^(64 words), rounded to the nearest. The constant g is short. */
-static void scale(tauec_half *q, const tauec_int *k, const tauec_int *g, unsigned words,
-                  unsigned half_words)
+/* r += matrix v, wrapping at half_words. The fastest curves have two, which is worth a copy. */
+static void add_product(const tauec_koblitz *z, tau_long r, const tauec_half matrix[2][2],
+                        const tauec_half *v)
 {
-    uint64_t product[2 * TAUEC_WORDS];
+    if (TAUEC_HALF_WORDS >= 2 && z->half_words == 2)
+        add_product_of_length(r, matrix, v, 2);
+    else
+        add_product_of_length(r, matrix, v, z->half_words);
+}
 
-    for (unsigned i = 0; i < words; i++)
-        product[i] = (uint64_t)(i == words - 1) << 63;
-    for (unsigned i = 0; i < words; i++) {
-        uint64_t carry = 0;
+/* q = k g / 2^(64 words), rounded to the nearest. */
+static void scale(tauec_half *q, const tauec_int *k, const tauec_int *g, unsigned words)
+{
+    tauec_int product[2];
 
-        for (unsigned j = 0; j < words && g->w[i] != 0; j++)
-            product[i + j] = tauec_mul_add(k->w[j], g->w[i], product[i + j], &carry);
-        product[i + words] = carry;
-    }
-    for (unsigned i = 0; i < half_words; i++)
-        q->w[i] = product[words + i];
+    tauec_int_mul(&product[1], &product[0], k, g, words);
+
+    uint64_t carry = product[0].w[words - 1] >> 63;
+
+    for (unsigned i = 0; i < TAUEC_HALF_WORDS; i++)
+        q->w[i] = tauec_add_carry(product[1].w[i], 0, &carry);
     tauec_wipe(product, sizeof product);
 }
 
@@ -52,14 +58,14 @@ static void scale(tauec_half *q, const tauec_int *k, const tauec_int *g, unsigne
 static void reduce(const tauec_curve *c, tau_long r, const tauec_int *k, bool odd)
 {
     const tauec_koblitz *z = c->koblitz;
-    tau_long q = {{{0}}};
+    tau_long q;
 
     for (unsigned i = 0; i < TAUEC_HALF_WORDS; i++) {
         r[0].w[i] = k->w[i];
         r[1].w[i] = 0;
     }
-    scale(&q[0], k, &z->reciprocal[0], c->order.words, z->half_words);
-    scale(&q[1], k, &z->reciprocal[1], c->order.words, z->half_words);
+    scale(&q[0], k, &z->reciprocal[0], c->order.words);
+    scale(&q[1], k, &z->reciprocal[1], c->order.words);
     add_product(z, r, z->minus_delta, q);
     tauec_wipe(q, sizeof q);
     if (odd) {

@@ -13,8 +13,9 @@
 #define FE_WORDS ((FE_BITS + 63) / 64)
 #define FE_VECS ((FE_WORDS + 1) / 2)
 
-/* Marks a formula that runs in an inner loop. Inlining its products pays only in small fields. */
-#if VEC_SIMD && FE_WORDS <= 4
+/* FE_HOT marks a formula that runs in an inner loop. Inlining its products pays in small fields. */
+#define FE_INLINED (VEC_SIMD && FE_WORDS <= 4)
+#if FE_INLINED
 #define FE_HOT static __attribute__((flatten))
 #else
 #define FE_HOT static
@@ -161,6 +162,26 @@ static inline void fe_mul_add_sqr(fe *r, const fe *a, const fe *b, const fe *c)
     TAUEC_UNROLLED_FOR (int i = 0; i < 2 * FE_WORDS - 1; i += 2)
         p.t[i] = vec_xor(p.t[i], fe_sqr_word(c, i / 2));
     fe_reduce_product(r->v, p.t);
+}
+
+/* r = ab + cd, with one reduction. In a large field, two more copies of the product cost more. */
+static inline void fe_mul_add_mul(fe *r, const fe *a, const fe *b, const fe *c, const fe *d)
+{
+#if !FE_INLINED
+    fe t;
+
+    fe_mul(&t, a, b);
+    fe_mul(r, c, d);
+    fe_add(r, r, &t);
+#else
+    fe_product p, q;
+
+    fe_product_mul(&p, a, b);
+    fe_product_mul(&q, c, d);
+    TAUEC_UNROLLED_FOR (int i = 0; i < 2 * FE_WORDS - 1; i++)
+        p.t[i] = vec_xor(p.t[i], q.t[i]);
+    fe_reduce_product(r->v, p.t);
+#endif
 }
 
 /* r = a's one representative below x^m, with any spare word zero. */

@@ -80,6 +80,20 @@ tauec_mask tauec_int_sub(tauec_int *r, const tauec_int *a, const tauec_int *b)
     return tauec_mask_odd(borrow);
 }
 
+void tauec_int_mul(tauec_int *high, tauec_int *low, const tauec_int *a, const tauec_int *b,
+                   unsigned words)
+{
+    *high = *low = (tauec_int){{0}};
+    for (unsigned i = 0; i < words; i++) {
+        uint64_t carry = 0;
+
+        low->w[i] = tauec_mul_add(a->w[0], b->w[i], high->w[0], &carry);
+        for (unsigned j = 1; j < words; j++)
+            high->w[j - 1] = tauec_mul_add(a->w[j], b->w[i], high->w[j], &carry);
+        high->w[words - 1] = carry;
+    }
+}
+
 void tauec_int_xor(tauec_int *r, const tauec_int *a, const tauec_int *b)
 {
     for (size_t i = 0; i < TAUEC_WORDS; i++)

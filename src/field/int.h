@@ -30,6 +30,10 @@ tauec_mask tauec_int_fits(const tauec_int *a, unsigned bits);
 tauec_mask tauec_int_add(tauec_int *r, const tauec_int *a, const tauec_int *b);
 tauec_mask tauec_int_sub(tauec_int *r, const tauec_int *a, const tauec_int *b);
 
+/* The two halves of ab, for the low `words` words of a and b. Here nothing may alias. */
+void tauec_int_mul(tauec_int *high, tauec_int *low, const tauec_int *a, const tauec_int *b,
+                   unsigned words);
+
 void tauec_int_xor(tauec_int *r, const tauec_int *a, const tauec_int *b);
 
 /* r = mask ? a : b */

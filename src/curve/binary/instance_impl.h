@@ -26,16 +26,18 @@ extern const tauec_binary_arith ONE_LANE_NAME(binary);
 
 static void repeat(tauec_field_op op, tauec_int *a, tauec_int *b, size_t count)
 {
-    fe x, y, t;
+    fe x, y, t, earlier;
 
     fe_from_words(&x, a->w);
+    earlier = x;
     fe_from_words(&y, b->w);
     for (; count > 0; count--) {
         switch (op) {
         case TAUEC_FIELD_MUL:
             t = x;
-            fe_mul(&x, &t, &y);
-            fe_mul(&y, &y, &t);
+            fe_mul(&x, &x, &y);
+            fe_mul(&y, &y, &earlier);
+            earlier = t;
             break;
         case TAUEC_FIELD_SQR:
             fe_sqr(&x, &x);

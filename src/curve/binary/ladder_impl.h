@@ -46,11 +46,9 @@ FE_HOT void ladder_step(ladder_state *s)
     fe_sqr(&s->z[1], &t);
     fe_mul(&t, &zz, &s->sqrt_b);
     fe_mul(&s->z[0], &xx, &zz);
-    fe_mul(&t0, &t0, &t1);
     fe_add(&t, &t, &xx);
     fe_sqr(&s->x[0], &t);
-    fe_mul(&t1, &s->input, &s->z[1]);
-    fe_add(&s->x[1], &t0, &t1);
+    fe_mul_add_mul(&s->x[1], &s->input, &s->z[1], &t0, &t1);
 }
 
 static void ladder_first_z(fe *z, const ladder_state *s)
