@@ -7,10 +7,6 @@
 #include <openssl/ec.h>
 #include <tauec/key.h>
 
-/* The curve of a key, if we accelerate it. Its numbers decide, since a program can change those of
- * a group that has a name. */
-const tauec_curve *engine_curve(const EC_KEY *key);
-
 tauec_seckey *engine_seckey(tauec_ctx *lib, const tauec_curve *curve, const EC_KEY *key);
 
 /* `point`, which may be NULL, belongs to the key's group. */

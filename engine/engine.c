@@ -8,6 +8,7 @@
 #include <tauec/ecdsa.h>
 
 #include "convert.h"
+#include "curves.h"
 #include "usage.h"
 
 #define ENGINE_ID "tauec"
@@ -16,6 +17,7 @@
 /* A method's functions are given no context, so this state serves one ENGINE at a time. */
 static struct {
     tauec_ctx *lib;
+    engine_curves *curves;
     prov_usage *usage;
     EC_KEY_METHOD *method;
 } shared;
@@ -29,7 +31,7 @@ static struct {
 
 static int generate(EC_KEY *key)
 {
-    const tauec_curve *curve = engine_curve(key);
+    const tauec_curve *curve = engine_curve(shared.curves, key);
     tauec_seckey *seckey;
 
     if (!curve || (EC_KEY_get_flags(key) & EC_FLAG_SM2_RANGE) ||
@@ -44,7 +46,7 @@ static int generate(EC_KEY *key)
 
 static int derive(uint8_t **secret, size_t *secret_len, const EC_POINT *peer, const EC_KEY *key)
 {
-    const tauec_curve *curve = engine_curve(key);
+    const tauec_curve *curve = engine_curve(shared.curves, key);
     tauec_pubkey *pubkey = engine_pubkey(shared.lib, curve, key, peer);
     tauec_seckey *seckey = pubkey ? engine_seckey(shared.lib, curve, key) : NULL;
     unsigned flags = EC_KEY_get_flags(key) & EC_FLAG_COFACTOR_ECDH ? TAUEC_ECDH_COFACTOR : 0;
@@ -68,7 +70,8 @@ static ECDSA_SIG *sign(const uint8_t *digest, int digest_len, const BIGNUM *k_in
                        const BIGNUM *r, EC_KEY *key)
 {
     bool own_nonce = !(k_inverse && r); /* the caller may have drawn one with ECDSA_sign_setup */
-    const tauec_curve *curve = own_nonce && digest_len >= 0 ? engine_curve(key) : NULL;
+    const tauec_curve *curve =
+        own_nonce && digest_len >= 0 ? engine_curve(shared.curves, key) : NULL;
     tauec_seckey *seckey = engine_seckey(shared.lib, curve, key);
     uint8_t der[TAUEC_MAX_SIGNATURE_BYTES];
     size_t len = sizeof der;
@@ -94,7 +97,7 @@ static bool to_raw(uint8_t *raw, size_t half, const ECDSA_SIG *sig)
 
 static int verify(const uint8_t *digest, int digest_len, const ECDSA_SIG *sig, EC_KEY *key)
 {
-    const tauec_curve *curve = sig && digest_len >= 0 ? engine_curve(key) : NULL;
+    const tauec_curve *curve = sig && digest_len >= 0 ? engine_curve(shared.curves, key) : NULL;
     tauec_pubkey *pubkey = engine_pubkey(shared.lib, curve, key, EC_KEY_get0_public_key(key));
     uint8_t raw[2 * TAUEC_MAX_SCALAR_BYTES];
     size_t half = pubkey ? tauec_curve_scalar_bytes(curve) : 0;
@@ -138,6 +141,7 @@ static int destroy(ENGINE *engine)
     (void)engine;
     if (shared.method)
         EC_KEY_METHOD_free(shared.method);
+    engine_curves_free(shared.curves);
     prov_usage_free(shared.usage);
     tauec_ctx_free(shared.lib);
     memset(&shared, 0, sizeof shared);
@@ -164,8 +168,8 @@ static int bind_tauec(ENGINE *engine, const char *id)
     if (shared.lib || (id && strcmp(id, ENGINE_ID) != 0))
         return 0;
     if (tauec_ctx_new(&shared.lib, NULL, NULL) == TAUEC_OK &&
-        (shared.usage = prov_usage_new("engine")) && (shared.method = new_method()) &&
-        ENGINE_set_id(engine, ENGINE_ID) &&
+        (shared.curves = engine_curves_new()) && (shared.usage = prov_usage_new("engine")) &&
+        (shared.method = new_method()) && ENGINE_set_id(engine, ENGINE_ID) &&
         ENGINE_set_name(engine, "tauec elliptic-curve arithmetic") &&
         ENGINE_set_EC(engine, shared.method) && ENGINE_set_cmd_defns(engine, commands) &&
         ENGINE_set_ctrl_function(engine, control) && ENGINE_set_destroy_function(engine, destroy))

@@ -20,7 +20,8 @@ static prov_key *assemble(prov_ctx *prov, const ASN1_TYPE *domain, const ASN1_BI
     const tauec_curve *curve = prov_read_domain(&options, domain);
     bool needs_point = scalar && !point;
 
-    if (!curve || tauec_curve_nid(curve) == NID_sm2 || (needs_point && !prov_accelerates(curve)))
+    if (!curve || tauec_curve_nid(curve) == NID_sm2 ||
+        (needs_point && !prov_accelerates(prov->lib, curve)))
         return NULL;
     if (point && ASN1_STRING_length(point) > 0)
         options.form = ASN1_STRING_get0_data(point)[0] & ~1;

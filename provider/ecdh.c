@@ -237,17 +237,26 @@ static int agree_own(const prov_key *key, const prov_key *peer, bool cofactor, u
     return 1;
 }
 
+/* Only a caller who turned off the check of the peer gets here. We refuse all the same, but for the
+ * two prime curves with a cofactor: evp_test demands stock's answer on secp112r2, and they are too
+ * small to protect anything. With the cofactor, stock's reason to fail is infinity. */
+static int agree_outside_subgroup(ecdh_ctx *ctx, bool cofactor, uint8_t *secret, size_t *len)
+{
+    if (tauec_curve_field_type(ctx->peer->curve) == TAUEC_FIELD_PRIME)
+        return agree_by_stock(ctx, secret, len);
+    return prov_fail(ctx->prov,
+                     cofactor ? TAUEC_ERR_POINT_INFINITY : TAUEC_ERR_POINT_NOT_IN_SUBGROUP,
+                     "the peer's key is outside the subgroup");
+}
+
 static int agree(ecdh_ctx *ctx, uint8_t *secret, size_t *len)
 {
     const prov_key *key = prov_key_accelerated(ctx->key), *peer = prov_key_accelerated(ctx->peer);
     bool cofactor = ctx->cofactor_mode == COFACTOR_AS_KEY ? key && key->options.cofactor_ecdh
                                                           : ctx->cofactor_mode;
 
-    /* Stock's one reason to fail with the cofactor is infinity, so programs expect that one. */
     if (secret && peer && prov_key_outside_subgroup(peer))
-        return prov_fail(ctx->prov,
-                         cofactor ? TAUEC_ERR_POINT_INFINITY : TAUEC_ERR_POINT_NOT_IN_SUBGROUP,
-                         "the peer's key is outside the subgroup");
+        return agree_outside_subgroup(ctx, cofactor, secret, len);
     if (!key || !peer)
         return agree_by_stock(ctx, secret, len);
     if (secret)

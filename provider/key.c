@@ -117,7 +117,7 @@ prov_key *prov_key_accelerated(prov_key *key)
 {
     if (!key->stock)
         return key->curve ? key : NULL;
-    if (!prov_accelerates(key->curve))
+    if (!prov_accelerates(key->prov->lib, key->curve))
         return NULL;
 
     /* Stock holds keys that the library refuses, such as infinity. They stay with stock. */

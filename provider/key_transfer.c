@@ -93,7 +93,7 @@ int prov_key_import(void *vkey, int selection, const OSSL_PARAM params[])
     if (!key || !(selection & OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS))
         return 0;
     prov_key_clear(key);
-    if (prov_accelerates(curve)) {
+    if (prov_accelerates(key->prov->lib, curve)) {
         tauec_status status = prov_key_import_own(key, curve, selection, params);
 
         if (status == TAUEC_OK)

@@ -139,7 +139,7 @@ void *prov_keygen(void *vgen, OSSL_CALLBACK *progress, void *arg)
 {
     const generator *gen = vgen;
     prov_key *key = prov_key_new(gen->prov, NULL);
-    bool own = prov_accelerates(gen->curve) && !gen->needs_stock;
+    bool own = prov_accelerates(gen->prov->lib, gen->curve) && !gen->needs_stock;
 
     if (key && (own ? generate_own(gen, key) : generate_stock(gen, key, progress, arg)))
         return key;

@@ -4,24 +4,29 @@
 
 #include <openssl/obj_mac.h>
 #include <openssl/opensslconf.h>
-#include <tauec/curve.h>
+#include <string.h>
+#include <tauec/context.h>
 
-/* False for NULL, for curves on which stock has tuned code, and for SM2, whose keys follow rules of
- * their own in OpenSSL. */
-static inline bool prov_accelerates(const tauec_curve *curve)
+/* Whether stock has code of its own for this curve, and not only its generic code. */
+static inline bool prov_stock_is_tuned(const tauec_curve *curve)
 {
-    switch (curve ? tauec_curve_nid(curve) : NID_undef) {
-    case NID_undef:
-    case NID_sm2:
-    case NID_X9_62_prime256v1:
+    int nid = tauec_curve_nid(curve);
+
 #ifndef OPENSSL_NO_EC_NISTP_64_GCC_128
-    case NID_secp224r1:
-    case NID_secp521r1:
-#endif
-        return false;
-    default:
+    if (nid == NID_secp224r1 || nid == NID_secp521r1)
         return true;
-    }
+#endif
+    return nid == NID_X9_62_prime256v1;
+}
+
+/* False for NULL, and for SM2, whose keys follow rules of their own in OpenSSL. Of stock's tuned
+ * code, our ADX back end beats the C for P-224 and P-521, but only ties P-256's ECDH. */
+static inline bool prov_accelerates(tauec_ctx *lib, const tauec_curve *curve)
+{
+    if (!curve || tauec_curve_nid(curve) == NID_sm2)
+        return false;
+    return !prov_stock_is_tuned(curve) || (tauec_curve_nid(curve) != NID_X9_62_prime256v1 &&
+                                           strcmp(tauec_ctx_backend(lib, curve), "adx") == 0);
 }
 
 /* Whether stock can hold keys on this curve. Several distributions build it without binary ones. */

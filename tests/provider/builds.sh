@@ -17,20 +17,23 @@ openssl_source() {
     source=$(scripts/openssl-source "$1") || skip "could not fetch the source of OpenSSL $1"
 }
 
-# build_modules_for PREFIX DIR [TARGET...]: builds the provider against the OpenSSL in PREFIX.
-build_modules_for() {
-    configure "$2" -DOPENSSL_ROOT_DIR="$1" -DTAUEC_WERROR=ON
-    modules=$2
-    shift 2
-    build "$modules" tauec_provider "$@"
+# One tree serves every OpenSSL in turn, so that the arithmetic, which uses none, is compiled once.
+other_build=$build_dir/full/other-openssl
+
+# build_provider_for PREFIX [TARGET...]: builds it in $other_build, against the OpenSSL in PREFIX.
+build_provider_for() {
+    rm -rf "$other_build/engines-3"
+    configure "$other_build" -U '*OPENSSL*' -U TAUEC_HAVE_ENGINE -DOPENSSL_ROOT_DIR="$1"
+    shift
+    build "$other_build" tauec_provider "$@"
 }
 
-# test_modules_for PREFIX DIR: builds the provider, and the engine if it can be, and runs their tests.
+# test_modules_for PREFIX: builds the provider, and the engine if it can be, and runs their tests.
 test_modules_for() {
     say "== $("$1/bin/openssl" version)"
-    build_modules_for "$1" "$2" provider_tests
-    if grep -q '^TAUEC_HAVE_ENGINE:INTERNAL=1' "$2/CMakeCache.txt"; then
-        build "$2" engine_tests
+    build_provider_for "$1" provider_tests
+    if grep -q '^TAUEC_HAVE_ENGINE:INTERNAL=1' "$other_build/CMakeCache.txt"; then
+        build "$other_build" engine_tests
     fi
-    run_tests "$2" -R '^(pytest\.)?(provider|engine)$'
+    run_tests "$other_build" -R '^(pytest\.)?(provider|engine)$'
 }

@@ -41,7 +41,7 @@ REWRITES = [
     "pkey -text_pub -noout",
     "pkey -pubout",
     "pkey -outform DER",
-    "pkey -traditional",
+    "ec",
     "pkey -pubout -ec_conv_form compressed",
     "pkey -ec_conv_form hybrid",
     "ec -no_public",
@@ -54,6 +54,13 @@ def test_files_are_rewritten_byte_for_byte(ours, stock, curve):
     stock.new_key("a", curve)
     for command in REWRITES:
         assert ours(f"{command} -in a.key").out == stock(f"{command} -in a.key").out, command
+
+
+def test_keys_convert_to_the_old_api(ours, stock, curve):
+    if curve.startswith("sect") and not ours.has_binary_curves():
+        pytest.skip("an EC_KEY needs stock to know the curve")
+    stock.new_key("a", curve)
+    assert ours("pkey -traditional -in a.key").out == stock("pkey -traditional -in a.key").out
 
 
 @pytest.mark.parametrize(
@@ -81,7 +88,7 @@ def test_every_form_of_a_key_is_ours_to_check(ours, stock, curve, served, writer
     assert stock(plain, public).out == (ours.folder / "a.pub").read_bytes()
 
 
-@pytest.mark.parametrize("writer", ["pkey", "pkey -traditional", "pkcs8 -topk8 -v2 aes128"])
+@pytest.mark.parametrize("writer", ["pkey", "ec", "pkcs8 -topk8 -v2 aes128"])
 def test_encrypted_keys(ours, stock, curve, writer):
     stock.new_key("a", curve)
     cipher = "" if "pkcs8" in writer else "-aes256"

@@ -101,12 +101,15 @@ static void buffers_are_sized_as_in_stock(void)
     }
 }
 
-static void a_wrong_signature_leaves_the_queue_empty(void)
+static void a_wrong_signature_queues_what_stock_queues(void)
 {
     EVP_PKEY *key = keep(generate(ours, COMMON_CURVE));
     buffer sig = sign(ours, keep(generate(ours, COMMON_CURVE)), NULL);
 
-    CHECK(verify(ours, key, &sig, NULL) == 0 && ERR_peek_error() == 0);
+    CHECK(verify(stock, keep(transfer(stock, key, EVP_PKEY_PUBLIC_KEY)), &sig, NULL) == 0);
+    bool quiet = ERR_peek_error() == 0;
+    ERR_clear_error();
+    CHECK(verify(ours, key, &sig, NULL) == 0 && (ERR_peek_error() == 0) == quiet);
 }
 
 CU_TestInfo context_tests[] = {
@@ -114,6 +117,6 @@ CU_TestInfo context_tests[] = {
     TEST(a_copy_of_an_exchange_keeps_its_peer_and_its_kdf),
     TEST(a_key_chooses_the_cofactor_unless_the_context_does),
     TEST(buffers_are_sized_as_in_stock),
-    TEST(a_wrong_signature_leaves_the_queue_empty),
+    TEST(a_wrong_signature_queues_what_stock_queues),
     CU_TEST_INFO_NULL,
 };

@@ -24,14 +24,15 @@ static bool is_oakley(const char *curve)
     return strncmp(curve, "Oakley", strlen("Oakley")) == 0;
 }
 
-/* 1 for each operation, unless stock has tuned code for the curve. */
-static size_t expected_count(const char *curve)
+/* Whether we served all of the operations since `before`, or none on a curve that is stock's. On
+ * two curves that depends on the CPU. */
+static bool served(const char *curve, size_t before, size_t expected)
 {
-#ifndef OPENSSL_NO_EC_NISTP_64_GCC_128
+    size_t count = operations(ours) - before;
+
     if (strcmp(curve, "secp224r1") == 0 || strcmp(curve, "secp521r1") == 0)
-        return 0;
-#endif
-    return strcmp(curve, "prime256v1") != 0;
+        return count == expected || count == 0;
+    return count == (strcmp(curve, "prime256v1") == 0 ? 0 : expected);
 }
 
 static void signatures_on(const char *curve)
@@ -50,7 +51,7 @@ static void signatures_on(const char *curve)
     CHECK(verify(ours, key, &sig, NULL) == 1);
     sig.data[sig.len - 1] ^= 1;
     CHECK(verify(ours, key, &sig, NULL) == 0);
-    CHECK(operations(ours) - before == 4 * expected_count(curve));
+    CHECK(served(curve, before, 4));
     ERR_clear_error();
 }
 
@@ -69,7 +70,7 @@ static void secrets_on(const char *curve)
 
         CHECK(same(&secret, &expected));
     }
-    CHECK(operations(ours) - before == 4 * expected_count(curve));
+    CHECK(served(curve, before, 4));
 }
 
 static buffer get_value(const EVP_PKEY *key, const OSSL_PARAM *known)

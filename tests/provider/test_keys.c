@@ -38,6 +38,20 @@ static void a_point_outside_the_subgroup_loads_and_does_nothing(void)
     }
 }
 
+static void on_a_small_prime_curve_an_unchecked_peer_gets_stocks_answer(void)
+{
+    /* This point of secp112r2 has x = 0, and is outside the subgroup. */
+    buffer point = {.len = 15, .data = {2}};
+    OSSL_PARAM *params = PARAMS(GROUP("secp112r2"), octets(OSSL_PKEY_PARAM_PUB_KEY, &point));
+    EVP_PKEY *key = keep(generate(ours, "secp112r2")), *peer = keep(import(ours, params));
+    buffer secret = derive(ours, key, peer, NULL, false);
+    buffer expected = derive(stock, keep(transfer(stock, key, EVP_PKEY_KEYPAIR)),
+                             keep(import(stock, params)), NULL, false);
+
+    CHECK(same(&secret, &expected));
+    CHECK(derive(ours, key, peer, NULL, true).len == 0 && failed_with("wrong order"));
+}
+
 static void halves_that_do_not_belong_together_fail_the_check(void)
 {
     buffer point = get_octets(keep(generate(ours, COMMON_CURVE)), OSSL_PKEY_PARAM_PUB_KEY);
@@ -208,6 +222,7 @@ static void damaged_files_load_exactly_when_stock_loads_them(void)
 
 CU_TestInfo key_tests[] = {
     TEST(a_point_outside_the_subgroup_loads_and_does_nothing),
+    TEST(on_a_small_prime_curve_an_unchecked_peer_gets_stocks_answer),
     TEST(halves_that_do_not_belong_together_fail_the_check),
     TEST(keys_that_the_library_refuses_behave_as_in_stock),
     TEST(a_missing_half_is_named),

@@ -1,0 +1,71 @@
+#include "curves.h"
+
+#include <openssl/err.h>
+#include <stdatomic.h>
+
+#include "policy.h"
+
+struct engine_curves {
+    size_t count;
+    _Atomic(EC_GROUP *) groups[]; /* in the library's order of curves */
+};
+
+engine_curves *engine_curves_new(void)
+{
+    size_t count = tauec_curve_count();
+    engine_curves *curves = OPENSSL_zalloc(sizeof *curves + count * sizeof curves->groups[0]);
+
+    if (curves)
+        curves->count = count;
+    return curves;
+}
+
+void engine_curves_free(engine_curves *curves)
+{
+    for (size_t i = 0; curves && i < curves->count; i++)
+        EC_GROUP_free(atomic_load(&curves->groups[i]));
+    OPENSSL_free(curves);
+}
+
+static const EC_GROUP *standard_group(engine_curves *curves, const tauec_curve *curve)
+{
+    size_t i = 0;
+
+    while (tauec_curve_at(i) != curve)
+        i++;
+
+    EC_GROUP *group = atomic_load(&curves->groups[i]);
+    if (group)
+        return group;
+
+    EC_GROUP *made = EC_GROUP_new_by_curve_name(tauec_curve_nid(curve));
+    if (atomic_compare_exchange_strong(&curves->groups[i], &group, made))
+        return made;
+    EC_GROUP_free(made);
+    return group;
+}
+
+static const tauec_curve *identify(engine_curves *curves, const EC_GROUP *group)
+{
+    int nid = EC_GROUP_get_curve_name(group);
+    const tauec_curve *curve =
+        tauec_curve_from_nid(nid != NID_undef ? nid : EC_GROUP_check_named_curve(group, 0, NULL));
+
+    /* Converting the key on every call would cost what we gain over stock's tuned code. */
+    if (!curve || tauec_curve_nid(curve) == NID_sm2 || prov_stock_is_tuned(curve))
+        return NULL;
+
+    const EC_GROUP *standard = standard_group(curves, curve);
+    return standard && EC_GROUP_cmp(group, standard, NULL) == 0 ? curve : NULL;
+}
+
+const tauec_curve *engine_curve(engine_curves *curves, const EC_KEY *key)
+{
+    const EC_GROUP *group = EC_KEY_get0_group(key);
+
+    ERR_set_mark();
+    const tauec_curve *curve =
+        group && EC_GROUP_get0_generator(group) ? identify(curves, group) : NULL;
+    ERR_pop_to_mark();
+    return curve;
+}
