@@ -1,9 +1,12 @@
 """Checks our ratios against those of plain `openssl speed`, with and without the provider."""
 
+import json
 import os
 import statistics
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from .lab import Lab
+from .lab import Lab, output_of
 from .layout import Section, figure, percent, table
 from .results import NotMeasured
 
@@ -15,7 +18,7 @@ CURVES = {
     "secp384r1": "p384",
 }
 OPERATIONS = ["sign", "verify", "ecdh"]
-ROUNDS = 2
+ROUNDS = 3
 
 
 def parse_rates(output: str) -> dict[str, float]:
@@ -26,25 +29,30 @@ def parse_rates(output: str) -> dict[str, float]:
     return dict(zip(OPERATIONS, map(float, [*lines["+F4"][:2], lines["+F5"][0]]), strict=True))
 
 
+def race(suffix: str, configurations: list[str]) -> str:
+    """The outputs of `openssl speed` under each configuration, as JSON. All run at once on one
+    core and count their own CPU time, so that a slow spell of the machine hits them alike."""
+    core = str(min(os.sched_getaffinity(0)))
+    speed = ["openssl", "speed", "-mr", "-seconds", "1", f"ecdsa{suffix}", f"ecdh{suffix}"]
+    commands = [["taskset", "-c", core, "env", f"OPENSSL_CONF={c}", *speed] for c in configurations]
+    with ThreadPoolExecutor() as pool:
+        return json.dumps(list(pool.map(output_of, commands)))
+
+
 def openssl_speedups(lab: Lab, suffix: str) -> dict[str, float]:
-    """Alternates the two set-ups, and takes each one's best round."""
-    command = ["openssl", "speed", "-mr", "-seconds", "1", f"ecdsa{suffix}", f"ecdh{suffix}"]
-    configuration = lab.build / "share/tauec/provider.cnf"
-    best: dict[tuple[str, str], float] = {}
-    for turn in range(max(1, round(ROUNDS * lab.effort))):
-        for side, path in [("stock", os.devnull), ("tauec", str(configuration))]:
-            env = {"OPENSSL_CONF": path}
-            output = lab.output(f"{' '.join(command)} ({side} {turn})", command, env)
-            for operation, rate in parse_rates(output).items():
-                best[side, operation] = max(rate, best.get((side, operation), 0))
-    return {op: best["tauec", op] / best["stock", op] for op in OPERATIONS}
+    measure = partial(race, suffix, [os.devnull, str(lab.build / "share/tauec/provider.cnf")])
+    outputs = (lab.remembered(f"openssl speed {suffix} ({n})", measure) for n in lab.turns(ROUNDS))
+    rates = [list(map(parse_rates, json.loads(output))) for output in outputs]
+    return {
+        op: statistics.median(ours[op] / stock[op] for stock, ours in rates) for op in OPERATIONS
+    }
 
 
 def agreement(lab: Lab) -> Section:
     """our ratios beside those of plain `openssl speed`"""
     rows, gaps = [], []
     for curve, suffix in CURVES.items():
-        ours = lab.speed("--provider", curve, *OPERATIONS, seconds=0.3)
+        ours = lab.speed("--provider", curve, *OPERATIONS, seconds=0.2)
         theirs = openssl_speedups(lab, suffix)
         row = [curve]
         for result in ours.results:

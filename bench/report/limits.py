@@ -49,11 +49,11 @@ def limits(lab: Lab) -> Section:
     times = (
         [curve, *(figure(survey.ns(curve, op)) for op in operations)] for curve in survey.curves
     )
-    rows: list[list[object]] = [
-        ["Word products", *(karatsuba_products((m + 63) // 64) for m in DEGREES.values())],
+    rows = [
+        ["Word products", *(str(karatsuba_products((m + 63) // 64)) for m in DEGREES.values())],
         ["Their time, ns", *(figure(floor_ns(survey, curve)) for curve in DEGREES)],
-        *([f"Share of {op}", *(f"{s:.0f}%" for s in row)] for op, row in shares(survey).items()),
     ]
+    rows += [[f"Share of {op}", *(f"{s:.0f}%" for s in row)] for op, row in shares(survey).items()]
     return Section(
         [table(["ns", *operations], times), table(["The limit", *DEGREES], rows)],
         lambda picture: draw(picture, survey),

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import advice, agreement, limits, peers, plots, survey
-from .lab import ROOT, Lab
+from .lab import ROOT, Lab, output_of
 from .layout import Section
 from .manual import replace_section
 from .papers import anomaly, ecies, javacard, pla, textbook
@@ -73,7 +73,7 @@ def build(folder: Path, with_peers: bool) -> None:
         ["-S", str(ROOT), "-B", str(folder), *options],
         ["--build", str(folder), "--parallel", str(os.cpu_count() or 1), "--target", *targets],
     ):
-        subprocess.run(["cmake", *arguments], capture_output=True, text=True, check=True)
+        output_of(["cmake", *arguments])
 
 
 def filled(block: str) -> str:

@@ -22,7 +22,7 @@ LINKED = {"botan": "Botan", "cryptopp": "Crypto++", "libsecp256k1": "libsecp256k
 # Speed-ups for each curve and operation, by library.
 Speedups = dict[tuple[str, str], float]
 
-# Libraries with no package to install. These speed-ups over OpenSSL 3.0 were recorded on another
+# Versions that Debian does not package. These speed-ups over OpenSSL 3.0 were recorded on another
 # machine, and nothing here can measure them again.
 RECORDED = {
     "Bluhm and Gueron's patch": {
@@ -86,7 +86,7 @@ def leads(ours: Speedups, peers: dict[str, Speedups]) -> str:
 
 
 def draw(picture: Any, libraries: dict[str, Speedups]) -> None:
-    picture.set_size_inches(11, 4.6)
+    picture.set_size_inches(12, 4.6)
     panels = picture.subplots(1, len(OPERATIONS), sharey=True)
     for axes, operation in zip(panels, OPERATIONS, strict=True):
         series = {name: [s.get((c, operation)) for c in CURVES] for name, s in libraries.items()}
@@ -94,8 +94,8 @@ def draw(picture: Any, libraries: dict[str, Speedups]) -> None:
         plots.points(axes, CURVES, series, operation, unit)
         axes.axhline(1, color="black", lw=0.8)
         axes.tick_params(axis="x", labelrotation=60)
-        if axes is not panels[-1] and axes.get_legend():
-            axes.get_legend().remove()
+        axes.legend().remove()
+    panels[-1].legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=8)
 
 
 def peers(lab: Lab) -> Section:
@@ -127,7 +127,7 @@ def peers(lab: Lab) -> Section:
             comparison({"tauec": ours} | measured),
             *([f"Not installed, so not measured: {listing(missing)}."] if missing else []),
             leads(ours, measured),
-            "These libraries have no package to install. Their speed-ups were recorded on another"
+            "Debian does not package these versions. Their speed-ups were recorded on another"
             " machine, so the comparison is rougher.",
             comparison(recorded),
             leads(ours, recorded),

@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import plots
 from ..lab import Lab
-from ..layout import ABSENT, Section, figure, listing, micro, percent, short_name, table
+from ..layout import ABSENT, Section, figure, listing, percent, short_name, table
 from ..results import Survey
 
 with Path(__file__).with_suffix(".csv").open(encoding="utf-8") as file:
@@ -72,16 +72,18 @@ def length_table(parameters: dict[str, dict[str, int]]) -> str:
     return table(["Bits (the paper's, where it differs)", *keys], rows)
 
 
-def median_gaps(survey: Survey) -> Gaps:
-    def ratio(pair: tuple[str, str], side: str, operation: str) -> float:
-        first, second = (survey[curve, operation] for curve in pair)
+def median_gaps(runs: list[Survey]) -> Gaps:
+    """A pair's curves are timed one just after the other, so we compare them within each run."""
+
+    def ratio(run: Survey, pair: tuple[str, str], side: str, operation: str) -> float:
+        first, second = (run[curve, operation] for curve in pair)
         return first.stock / second.stock if side == "stock" else first.ns / second.ns
 
     return {
-        (kind, side, operation): statistics.median(ratio(pair, side, operation) for pair in pairs)
+        (kind, side, op): statistics.median(ratio(r, p, side, op) for r in runs for p in pairs)
         for kind, pairs in PAIRS.items()
         for side in SIDES
-        for operation in PROBES
+        for op in PROBES
     }
 
 
@@ -96,8 +98,12 @@ def gap_table(gaps: Gaps) -> str:
 
 def verdict(gaps: Gaps, side: str) -> str:
     """The anomaly is that a = 0 is slower. The shortcut's part in it is the gap between twins."""
+
+    def share(operation: str, gap: float) -> float:
+        return min(1, max(0, gaps["random a", side, operation] - 1) / gap)
+
     findings = [
-        f"{word} (the shortcut explains {max(0, gaps['random a', side, op] - 1) / gap:.0%} of it)"
+        f"{word} (the shortcut explains {share(op, gap):.0%} of it)"
         for op, word in PROBES.items()
         if (gap := gaps["a = 0", side, op] - 1) > NOISE
     ]
@@ -106,20 +112,25 @@ def verdict(gaps: Gaps, side: str) -> str:
     return f"**On {side} the anomaly is real** in {listing(findings)}."
 
 
-def cost_of_short_factors(survey: Survey, parameters: dict[str, dict[str, int]]) -> list[str]:
-    """Predicts stock's gap in key generation from the products in one step of its ladder."""
-    rows, shares = [], []
-    for short, long in PAIRS["a = 0"]:
-        slow, fast = (survey[curve, "ladder-products"].ns for curve in (short, long))
-        predicted = parameters[short]["n"] * (slow - fast)
-        measured = survey[short, "keygen"].stock - survey[long, "keygen"].stock
-        names = f"{short_name(short)}, {short_name(long)}"
-        rows.append([names, f"{figure(slow)}, {figure(fast)}", micro(predicted), micro(measured)])
-        shares.append(predicted / measured if measured else 0)
-    header = ["Stock", "A step's six products, ns", "Predicted gap, µs", "Measured gap, µs"]
+def prediction(run: Survey, pair: tuple[str, str], steps: int) -> tuple[float, float, float]:
+    """The ratio of the pair's times for a step's products, the ratio in key generation that
+    follows from it, and the one that was measured."""
+    slow, fast = (run[curve, "ladder-products"].ns for curve in pair)
+    short, long = (run[curve, "keygen"].stock for curve in pair)
+    return slow / fast, 1 + steps * (slow - fast) / long, short / long
+
+
+def cost_of_short_factors(runs: list[Survey], parameters: dict[str, dict[str, int]]) -> list[str]:
+    medians = {}
+    for pair in PAIRS["a = 0"]:
+        ratios = (prediction(run, pair, parameters[pair[0]]["n"]) for run in runs)
+        medians[pair] = [statistics.median(column) for column in zip(*ratios, strict=True)]
+    _, predicted, measured = map(statistics.mean, zip(*medians.values(), strict=True))
+    header = ["Stock's gap", "In a step's six products", "Key generation, predicted", "Measured"]
+    rows = ([", ".join(map(short_name, pair)), *map(percent, row)] for pair, row in medians.items())
     return [
-        f"**Slow products with short parameters explain {statistics.median(shares):.0%}** of"
-        " stock's gap in key generation, as the median of these pairs:",
+        f"**Slow products with short parameters predict a gap of {percent(predicted)}** in stock's"
+        f" key generation, and {percent(measured)} is measured, on average over these pairs:",
         table(header, rows),
     ]
 
@@ -148,8 +159,8 @@ def anomaly(lab: Lab) -> Section:
     curves = [row["curve"] for row in PAPER]
     survey = lab.speed("--provider", *curves, "paramgen", "derive", seconds=0.06, rounds=5)
     paired = [curve for pairs in PAIRS.values() for pair in pairs for curve in pair]
-    probes = lab.speed(
-        *paired, *PROBES, "ladder-products", seconds=0.12, rounds=10, program="tauec-lab"
+    probes = lab.runs(
+        *paired, *PROBES, "ladder-products", seconds=0.12, rounds=12, program="tauec-lab"
     )
     gaps, parameters = median_gaps(probes), lab.facts("parameters")
     return Section(
