@@ -174,7 +174,7 @@ tauec_status tauec_pla_replay_admit(tauec_pla_replay *replay, const tauec_pla_si
         return TAUEC_ERR_PACKET_OVERLOAD;
 
     const tauec_pla_key key = {(uintptr_t)sender, place.number};
-    seen_block *block = tauec_pla_table_find(&replay->blocks, key);
+    seen_block *block = sender->blocks > 0 ? tauec_pla_table_find(&replay->blocks, key) : NULL;
 
     return mark(block != NULL ? block : add_block(replay, sender, key), sighting);
 }
