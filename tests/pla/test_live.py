@@ -98,8 +98,8 @@ def test_udp_and_tcp_arrive_intact(tauec, net, sender, inbox):
     data = random.randbytes(2 << 20)
     assert transfer(net, data) == data
 
+    found = hop.stop()  # first, since TCP's last words would go unsigned without a tunnel
     signed = sum(tunnel.stop()["signed"] for tunnel in tunnels)
-    found = hop.stop()
     assert signed >= found["accepted"] > len(data) // 1396 and found["link_control"] > 0
     assert found.keys() <= {"accepted", "link_control", "lost"}
     assert b"pla0" not in net.sender.run("ip link")
