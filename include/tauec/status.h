@@ -53,6 +53,8 @@ typedef enum {
     TAUEC_ERR_CERT_SUITE = 69,     /* it is for another cryptographic suite */
     TAUEC_ERR_CERT_SIGNED = 70,    /* the message hashes to the certificate's own hash */
     TAUEC_ERR_VERSION = 71,        /* a format version that this library does not know */
+    TAUEC_ERR_CERT_USAGE = 72,     /* it does not allow this use of its key */
+    TAUEC_ERR_CONFIRMATION = 73,   /* the peer's tag does not confirm the agreed key */
 
     /* ECIES */
     TAUEC_ERR_DECRYPT = 80, /* a bad tag or bad padding, which are never told apart */

@@ -10,6 +10,8 @@
 #include <tauec/ecdh.h>
 #include <tauec/ecdsa.h>
 #include <tauec/ecies.h>
+#include <tauec/ecmqv.h>
+#include <tauec/ecqv.h>
 #include <tauec/icnr.h>
 #include <tauec/icnr_files.h>
 #include <tauec/key.h>
@@ -17,5 +19,6 @@
 #include <tauec/point.h>
 #include <tauec/signature.h>
 #include <tauec/status.h>
+#include <tauec/zigbee.h>
 
 #endif

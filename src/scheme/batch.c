@@ -57,14 +57,18 @@ static void refuse_last(tauec_batch *batch, tauec_status verdict)
     batch->message = MESSAGE_IGNORED;
 }
 
+static void end_digest(tauec_batch *batch, tauec_status status)
+{
+    if (status != TAUEC_OK)
+        refuse_last(batch, status);
+}
+
 static void end_message(tauec_batch *batch)
 {
     if (batch->message == MESSAGE_HASHED) {
         tauec_claim *claim = &batch->chunk->items[batch->chunk->count - 1].claim;
-        tauec_status status = tauec_claim_finish_digest(claim, &batch->hasher);
 
-        if (status != TAUEC_OK)
-            refuse_last(batch, status);
+        end_digest(batch, tauec_claim_finish_digest(claim, &batch->hasher));
     }
     batch->message = MESSAGE_NONE;
 }
@@ -96,6 +100,15 @@ tauec_status tauec_batch_open(tauec_batch *batch, tauec_batch_slot *slot)
     *slot = (tauec_batch_slot){batch->ctx, &batch->chunk->items[batch->chunk->count].claim,
                                &batch->hasher};
     return reserve_verdict(batch);
+}
+
+tauec_status tauec_batch_open_under(tauec_batch *batch, tauec_batch_slot *slot,
+                                    const tauec_authority *authority)
+{
+    TAUEC_TRY(tauec_batch_open(batch, slot));
+
+    /* Another context may use another back end, whose tables are laid out differently. */
+    return authority != NULL && authority->domain->ctx == slot->ctx ? TAUEC_OK : TAUEC_ERR_ARGUMENT;
 }
 
 tauec_status tauec_batch_commit(tauec_batch *batch, tauec_status begun, const uint8_t *sig,
@@ -140,7 +153,7 @@ tauec_status tauec_batch_add_ecdsa_digest(tauec_batch *batch, const tauec_pubkey
     TAUEC_TRY(tauec_batch_commit(batch, tauec_claim_set_key(slot.claim, slot.ctx, key), sig,
                                  sig_len, flags));
     if (batch->message == MESSAGE_HASHED)
-        tauec_claim_set_digest(slot.claim, digest, digest_len);
+        end_digest(batch, tauec_claim_set_digest(slot.claim, digest, digest_len));
     batch->message = MESSAGE_NONE;
     return TAUEC_OK;
 }

@@ -16,6 +16,10 @@ typedef struct {
 /* Ends the last item's message and finds room for another item. */
 TAUEC_MUST_USE tauec_status tauec_batch_open(tauec_batch *batch, tauec_batch_slot *slot);
 
+/* The same for an item that has an authority, which the batch's context must have made. */
+TAUEC_MUST_USE tauec_status tauec_batch_open_under(tauec_batch *batch, tauec_batch_slot *slot,
+                                                   const tauec_authority *authority);
+
 /* Adds the item in the slot, given the status of its beginning. Its message follows. */
 TAUEC_MUST_USE tauec_status tauec_batch_commit(tauec_batch *batch, tauec_status begun,
                                                const uint8_t *sig, size_t sig_len, unsigned flags);

@@ -9,7 +9,7 @@ tauec_status tauec_claim_set_key(tauec_claim *claim, tauec_ctx *ctx, const tauec
     claim->domain = tauec_ctx_domain(ctx, key->curve);
     claim->point = key->point;
     claim->compressed = false;
-    claim->authority = NULL;
+    claim->form = TAUEC_KEY_PLAIN;
     return tauec_need_prime_order(key->curve);
 }
 
@@ -30,6 +30,19 @@ tauec_status tauec_claim_decompress(tauec_claim *claim)
     return TAUEC_OK;
 }
 
+tauec_status tauec_claim_extract(tauec_claim *claim, tauec_affine *q)
+{
+    TAUEC_TRY(tauec_claim_decompress(claim));
+
+    const bool ecqv = claim->form == TAUEC_KEY_ECQV;
+    const tauec_term terms[] = {
+        tauec_authority_term(claim->authority, ecqv ? &tauec_scalar_one : &claim->factor),
+        {ecqv ? &claim->factor : &tauec_scalar_one, &claim->point, NULL}};
+
+    tauec_sum_vartime(&claim->domain->group, q, terms, TAUEC_COUNT(terms), TAUEC_SUM_INTERLEAVED);
+    return q->infinity ? TAUEC_ERR_CERT_INVALID : TAUEC_OK;
+}
+
 tauec_status tauec_claim_set_signature(tauec_claim *claim, const uint8_t *sig, size_t sig_len,
                                        unsigned flags)
 {
@@ -45,9 +58,15 @@ tauec_status tauec_claim_set_signature(tauec_claim *claim, const uint8_t *sig, s
     return TAUEC_OK;
 }
 
-void tauec_claim_set_digest(tauec_claim *claim, const uint8_t *digest, size_t len)
+/* Where e and the factor come from one hash, their ratio is known before the point is chosen, and
+ * a forger can pick the point that cancels G (Brown, Campagna and Vanstone, ePrint 2009/620). The
+ * ratio need not be 1: with SEC 4's truncation it is often 2. */
+tauec_status tauec_claim_set_digest(tauec_claim *claim, const uint8_t *digest, size_t len)
 {
     tauec_scalar_from_digest(claim->domain->group.curve, &claim->e, digest, len);
+    if (claim->form == TAUEC_KEY_ECQV && tauec_int_equal(&claim->e, &claim->barred_e))
+        return TAUEC_ERR_CERT_SIGNED;
+    return TAUEC_OK;
 }
 
 tauec_status tauec_claim_finish_digest(tauec_claim *claim, tauec_hasher *hasher)
@@ -55,15 +74,15 @@ tauec_status tauec_claim_finish_digest(tauec_claim *claim, tauec_hasher *hasher)
     uint8_t digest[EVP_MAX_MD_SIZE];
 
     TAUEC_TRY(tauec_hasher_finish(hasher, digest));
-    tauec_claim_set_digest(claim, digest, hasher->hash->size);
-    return TAUEC_OK;
+    return tauec_claim_set_digest(claim, digest, hasher->hash->size);
 }
 
-/* SEC 1, 4.1.4. With an authority, u1 G + u2 Q becomes u1 G + u2 point + (u2 factor) W. */
+/* SEC 1, 4.1.4. With an authority, u2 Q becomes two terms, and u3 = u2 factor is one's scalar. */
 void tauec_claim_to_check(const tauec_claim *claim, tauec_check *check,
                           tauec_int scalars[TAUEC_MAX_TERMS], const tauec_int *s_inverse)
 {
     const tauec_modulus *n = &claim->domain->group.curve->order;
+    const bool ecqv = claim->form == TAUEC_KEY_ECQV;
     tauec_int *u1 = &scalars[0], *u2 = &scalars[1], *u3 = &scalars[2];
 
     tauec_mod_mul(n, u1, &claim->e, s_inverse);
@@ -71,10 +90,10 @@ void tauec_claim_to_check(const tauec_claim *claim, tauec_check *check,
     check->r = &claim->signature.r;
     check->count = 0;
     check->terms[check->count++] = tauec_generator_term(claim->domain, u1);
-    check->terms[check->count++] = (tauec_term){u2, &claim->point, NULL};
-    if (claim->authority != NULL) {
+    check->terms[check->count++] = (tauec_term){ecqv ? u3 : u2, &claim->point, NULL};
+    if (claim->form != TAUEC_KEY_PLAIN) {
         tauec_mod_mul(n, u3, u2, &claim->factor);
-        check->terms[check->count++] = tauec_authority_term(claim->authority, u3);
+        check->terms[check->count++] = tauec_authority_term(claim->authority, ecqv ? u2 : u3);
     }
 }
 

@@ -23,6 +23,7 @@ struct tauec_ctx {
     /* Fetched on first use; see hash.h. */
     _Atomic(struct tauec_hash *) hashes, sha256;
     _Atomic(EVP_MAC *) hmac;
+    _Atomic(EVP_CIPHER *) aes;
 
     tauec_domain domains[TAUEC_CURVE_COUNT];
 };

@@ -92,6 +92,21 @@ tauec_status tauec_fetch_hmac(tauec_ctx *ctx, EVP_MAC **hmac)
     return TAUEC_OK;
 }
 
+tauec_status tauec_fetch_aes(tauec_ctx *ctx, EVP_CIPHER **aes)
+{
+    if (atomic_load(&ctx->aes) == NULL) {
+        EVP_CIPHER *fetched = EVP_CIPHER_fetch(ctx->libctx, "AES-128-ECB", ctx->properties);
+        EVP_CIPHER *none = NULL;
+
+        if (fetched == NULL)
+            return TAUEC_ERR_CIPHER_UNAVAILABLE;
+        if (!atomic_compare_exchange_strong(&ctx->aes, &none, fetched))
+            EVP_CIPHER_free(fetched);
+    }
+    *aes = atomic_load(&ctx->aes);
+    return TAUEC_OK;
+}
+
 void tauec_forget_fetched(tauec_ctx *ctx)
 {
     for (tauec_hash *hash = atomic_load(&ctx->hashes), *next; hash != NULL; hash = next) {
@@ -100,6 +115,12 @@ void tauec_forget_fetched(tauec_ctx *ctx)
         OPENSSL_free(hash);
     }
     EVP_MAC_free(atomic_load(&ctx->hmac));
+    EVP_CIPHER_free(atomic_load(&ctx->aes));
+}
+
+tauec_status tauec_digest(uint8_t *out, const tauec_hash *hash, const uint8_t *data, size_t len)
+{
+    return EVP_Digest(data, len, out, NULL, hash->md, NULL) ? TAUEC_OK : TAUEC_ERR_LIBCRYPTO;
 }
 
 void tauec_hasher_start(tauec_hasher *hasher, const tauec_hash *hash)
@@ -111,6 +132,15 @@ void tauec_hasher_start(tauec_hasher *hasher, const tauec_hash *hash)
         hasher->status = TAUEC_ERR_LIBCRYPTO;
     else
         hasher->status = TAUEC_OK;
+}
+
+tauec_status tauec_hasher_start_named(tauec_hasher *hasher, tauec_ctx *ctx, const char *name)
+{
+    const tauec_hash *hash;
+
+    TAUEC_TRY(tauec_fetch_hash(ctx, &hash, name));
+    tauec_hasher_start(hasher, hash);
+    return hasher->status;
 }
 
 void tauec_hasher_add(tauec_hasher *hasher, const uint8_t *data, size_t len)

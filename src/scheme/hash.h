@@ -19,11 +19,16 @@ typedef struct tauec_hash {
 TAUEC_MUST_USE tauec_status tauec_fetch_hash(tauec_ctx *ctx, const tauec_hash **hash,
                                              const char *name);
 
-/* The context keeps the reference. */
+/* HMAC, and AES-128 on single blocks. The context keeps the references. */
 TAUEC_MUST_USE tauec_status tauec_fetch_hmac(tauec_ctx *ctx, EVP_MAC **hmac);
+TAUEC_MUST_USE tauec_status tauec_fetch_aes(tauec_ctx *ctx, EVP_CIPHER **aes);
 
 /* Frees all that the context has fetched. */
 void tauec_forget_fetched(tauec_ctx *ctx);
+
+/* Writes the hash->size bytes of one whole message's digest. */
+TAUEC_MUST_USE tauec_status tauec_digest(uint8_t *out, const tauec_hash *hash, const uint8_t *data,
+                                         size_t len);
 
 /* Computes one digest after another. It starts as {0} and must be released. A failure in _start or
  * _add is remembered, and comes out of _finish. */
@@ -36,6 +41,10 @@ typedef struct {
 void tauec_hasher_start(tauec_hasher *hasher, const tauec_hash *hash);
 void tauec_hasher_add(tauec_hasher *hasher, const uint8_t *data, size_t len);
 void tauec_hasher_add_all(tauec_hasher *hasher, const tauec_span *pieces, size_t count);
+
+/* Fetches a hash and starts on it. */
+TAUEC_MUST_USE tauec_status tauec_hasher_start_named(tauec_hasher *hasher, tauec_ctx *ctx,
+                                                     const char *name);
 
 /* Adds data that came from the library's caller. After a failure the hasher answers
  * TAUEC_ERR_STATE, so that a message with a piece missing is never signed or accepted. */

@@ -11,9 +11,20 @@
  */
 #define SURPLUS_BYTES 8
 
+const tauec_int tauec_scalar_one = {{1}};
+
 tauec_mask tauec_scalar_in_range(const tauec_curve *curve, const tauec_int *k)
 {
     return ~tauec_int_is_zero(k) & tauec_int_less(k, &curve->order.value);
+}
+
+bool tauec_scalar_read_vartime(const tauec_curve *curve, tauec_int *r, const uint8_t *in,
+                               size_t len)
+{
+    if (len != curve->order_bytes)
+        return false;
+    tauec_int_from_bytes(r, in, len);
+    return tauec_int_less(r, &curve->order.value);
 }
 
 void tauec_scalar_from_leftmost(const tauec_curve *curve, tauec_int *r, const uint8_t *in,

@@ -4,8 +4,14 @@
 
 #include "scheme/hash.h"
 
+extern const tauec_int tauec_scalar_one;
+
 /* Whether 1 <= k < n. */
 tauec_mask tauec_scalar_in_range(const tauec_curve *curve, const tauec_int *k);
+
+/* Reads a public number below the order from exactly the order's length, or returns false. */
+bool tauec_scalar_read_vartime(const tauec_curve *curve, tauec_int *r, const uint8_t *in,
+                               size_t len);
 
 /* r = the leftmost bits of `in`, as many as the order has (RFC 6979's bits2int). It may exceed n.
  */

@@ -100,12 +100,8 @@ static tauec_status take_key(tauec_signer *signer, tauec_ctx *ctx, const tauec_s
 tauec_status tauec_signer_begin(tauec_signer *signer, tauec_ctx *ctx, const tauec_seckey *key,
                                 const char *hash)
 {
-    const tauec_hash *fetched;
-
     TAUEC_TRY(take_key(signer, ctx, key));
-    TAUEC_TRY(tauec_fetch_hash(ctx, &fetched, hash));
-    tauec_hasher_start(&signer->hasher, fetched);
-    return signer->hasher.status;
+    return tauec_hasher_start_named(&signer->hasher, ctx, hash);
 }
 
 void tauec_signer_release(tauec_signer *signer)

@@ -57,6 +57,8 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_CERT_SIGNED,
                  "the message hashes to the certificate's own hash, which anyone can sign");
         DESCRIBE(TAUEC_ERR_VERSION, "unknown format version");
+        DESCRIBE(TAUEC_ERR_CERT_USAGE, "the certificate does not allow this use of its key");
+        DESCRIBE(TAUEC_ERR_CONFIRMATION, "the peer did not arrive at the same key");
         DESCRIBE(TAUEC_ERR_DECRYPT,
                  "decryption failed: wrong key, wrong options or a changed cryptogram");
         DESCRIBE(TAUEC_ERR_CRYPTOGRAM_LENGTH, "the cryptogram has an impossible length");

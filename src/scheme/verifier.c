@@ -63,17 +63,23 @@ void tauec_verifier_free(tauec_verifier *verifier)
     OPENSSL_free(verifier);
 }
 
+tauec_status tauec_verify_digest(tauec_claim *claim, const uint8_t *sig, size_t sig_len,
+                                 const uint8_t *digest, size_t digest_len, unsigned flags)
+{
+    if (!tauec_readable(digest, digest_len))
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_claim_set_digest(claim, digest, digest_len));
+    TAUEC_TRY(tauec_claim_set_signature(claim, sig, sig_len, flags));
+    return tauec_claim_verify(claim);
+}
+
 /* Plain ECDSA */
 
 tauec_status tauec_ecdsa_begin_verify(tauec_ctx *ctx, tauec_claim *claim, tauec_hasher *hasher,
                                       const tauec_pubkey *key, const char *hash)
 {
-    const tauec_hash *fetched;
-
     TAUEC_TRY(tauec_claim_set_key(claim, ctx, key));
-    TAUEC_TRY(tauec_fetch_hash(ctx, &fetched, hash));
-    tauec_hasher_start(hasher, fetched);
-    return hasher->status;
+    return tauec_hasher_start_named(hasher, ctx, hash);
 }
 
 tauec_status tauec_ecdsa_verify(tauec_ctx *ctx, const tauec_pubkey *key, const uint8_t *sig,
@@ -102,10 +108,6 @@ tauec_status tauec_ecdsa_verify_digest(tauec_ctx *ctx, const tauec_pubkey *key, 
 {
     tauec_claim claim;
 
-    if (!tauec_readable(digest, digest_len))
-        return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(tauec_claim_set_key(&claim, ctx, key));
-    TAUEC_TRY(tauec_claim_set_signature(&claim, sig, sig_len, flags));
-    tauec_claim_set_digest(&claim, digest, digest_len);
-    return tauec_claim_verify(&claim);
+    return tauec_verify_digest(&claim, sig, sig_len, digest, digest_len, flags);
 }

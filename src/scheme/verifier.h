@@ -28,4 +28,9 @@ TAUEC_MUST_USE tauec_status tauec_verifier_run(tauec_verifier *verifier, tauec_s
 TAUEC_MUST_USE tauec_status tauec_verifier_publish(tauec_verifier *verifier, tauec_status begun,
                                                    tauec_verifier **stream);
 
+/* Verifies a digest that came from the library's caller, under a claim whose key is set. */
+TAUEC_MUST_USE tauec_status tauec_verify_digest(tauec_claim *claim, const uint8_t *sig,
+                                                size_t sig_len, const uint8_t *digest,
+                                                size_t digest_len, unsigned flags);
+
 #endif

@@ -4,6 +4,7 @@ from ctypes import c_void_p
 
 import pytest
 
+from library import certificates
 from library.backends import ACCELERATED, backends_of
 from library.binding import (
     COMPRESSED,
@@ -164,3 +165,71 @@ def test_icnr_requests_are_answered(ctx, cases, name):
         authority = ctx.authority(curve, case.octets("authority_pub"))
         secret = ctx.seckey(curve, case.integer("k"))
         assert ctx.status("icnr_finalkey", authority, New("seckey"), secret, response) == "OK", case
+
+
+def read_ecqv(ctx, case):
+    curve, cert = case.curve, case.octets("cert")
+    if "suite" in case:
+        return ctx.call("ecqv_cert_from_zigbee", ctx, certificates.CERT, case["suite"], cert)
+    if "tbs" in case:
+        parts = ctx.curve(curve), case.octets("tbs"), case.octets("issuer_cert")
+        return ctx.call("ecqv_cert_from_ieee1609", ctx, certificates.CERT, *parts)
+    return certificates.read(ctx, curve, cert, case.truncation)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [["ecqv_sec4", "ecqv_ieee1609", "ecqv_zigbee"], ["vectors/ecqv", "vectors/zigbee"]],
+    ids=["published", "ours"],
+)
+def test_ecqv(ctx, cases, names):
+    for case in cases(*names):
+        curve, cert = case.curve, read_ecqv(ctx, case)
+        authority = ctx.authority(curve, case.octets("ca_pub"))
+        public = certificates.extract(ctx, authority, cert)
+        assert public == curve.compress(case.point("pub")), case
+        key = ctx.seckey(curve, case.integer("d"))
+        assert public == ctx.public_half(key, COMPRESSED), case
+        if "recon_priv" in case:
+            secret, r = ctx.seckey(curve, case.integer("request_d")), case.octets("recon_priv")
+            assert certificates.accept(ctx, authority, secret, cert, r) == case.integer("d"), case
+        if "signature" in case:
+            signed = case.octets("signature"), case.octets("message")
+        else:
+            signed = ctx.call("ecdsa_sign", ctx, OUT, key, b"hello", None, 0), b"hello"
+        assert certificates.verdict(ctx, authority, cert, *signed) == "OK", case
+
+
+# MACU and MACV in Zigbee Smart Energy, C.5.3 and C.6.3, as other implementations' tests quote them.
+CBKE_TAGS = {
+    1: ["b82f1f9774740c32f80fcfc3921b6420", "79d5f2ad1c31d4d1ee7cb719ac683c3c"],
+    2: ["bf7e1a26d4ef7038b56813e465a131c9", "c5b432a9995a092f4449f83613930064"],
+}
+
+
+def check_cbke(ctx, case):
+    curve, tags = case.curve, [bytes.fromhex(tag) for tag in CBKE_TAGS[case["suite"]]]
+    mac_key, key = certificates.block(), certificates.block()
+    ctx.call("cbke_derive", ctx, mac_key, key, case.octets("z"))
+    assert (mac_key.raw, key.raw) == (case.octets("mac_key"), case.octets("key")), case
+
+    authority = ctx.authority(curve, case.octets("ca_pub"))
+    for side, (a, b) in enumerate(["ab", "ba"]):
+        d, ephemeral = (ctx.seckey(curve, case.integer(f"{k}_{a}")) for k in ("d", "eph_d"))
+        peer = case.octets(f"cert_{b}"), ctx.pubkey(curve, case.octets(f"eph_pub_{b}"))
+        own = d, case.octets(f"cert_{a}"), ephemeral
+        run = certificates.cbke(ctx, authority, 1 + side, own, peer)
+        assert certificates.tag(ctx, run) == tags[side], case
+        assert certificates.confirm(ctx, run, tags[1 - side]) == case.octets("key"), case
+
+
+def test_ecmqv_and_cbke_from_both_sides(ctx, cases):
+    for case in cases("ecmqv_gec2", "ecmqv_zigbee_cbke"):
+        for own, peer in "ab", "ba":
+            secrets = [ctx.seckey(case.curve, case.integer(f"{k}_{own}")) for k in ("d", "eph_d")]
+            points = [
+                ctx.pubkey(case.curve, case.octets(f"{k}_{peer}")) for k in ("pub", "eph_pub")
+            ]
+            assert ctx.call("ecmqv", ctx, OUT, *secrets, *points) == case.octets("z"), case
+        if "suite" in case:
+            check_cbke(ctx, case)

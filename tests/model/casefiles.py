@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from .curve import Curve, Finite
+from .curve import Curve, Finite, finite
 from .ecdsa import Signature
+from .ecqv import Truncation
 from .named import CURVES
 
 
@@ -21,6 +22,16 @@ class Case(dict[str, Any]):
     @property
     def signature(self) -> Signature:
         return Signature(self.integer("r"), self.integer("s"))
+
+    @property
+    def truncation(self) -> Truncation:
+        """Given by its name, or by the number of bits that it keeps."""
+        if "truncation" in self:
+            return Truncation[self["truncation"].upper()]
+        return Truncation.SEC4 if self["e_bits"] < self.curve.n.bit_length() else Truncation.ECDSA
+
+    def point(self, name: str) -> Finite:
+        return finite(self.curve.decode(self.octets(name)))
 
     def integer(self, name: str) -> int:
         return int(self[name], 16)

@@ -1,6 +1,6 @@
-"""The two forgeries that work on ICNR as first published. Neither uses the authority's secret."""
+"""Forgeries on ICNR as first published, and on ECQV. None uses the authority's secret."""
 
-from .curve import Finite, finite
+from .curve import Curve, Finite, finite
 from .ecdsa import Signature, hash_to_integer
 from .icnr import Icnr
 
@@ -31,3 +31,13 @@ def relabel(scheme: Icnr, own: bytes, victim: bytes, compact: bytes) -> bytes:
     y_bit, r = scheme.unpack(compact)
     x = field.sub(r, scheme.identity_hash(own))
     return scheme.pack(y_bit, field.add(x, scheme.identity_hash(victim)))
+
+
+def forge_self_signed(curve: Curve, w: Finite, c: int, ratio: int) -> tuple[Finite, Signature]:
+    """Kravitz's ECQV point, and its key's signature on a digest that is `ratio` times e.
+
+    With r = x(cW) and P = -(ratio/r)G, the terms in G cancel in the verification, whatever e is.
+    """
+    n = curve.n
+    r = finite(curve.mul(c, w))[0] % n
+    return curve.public_key(-ratio * pow(r, -1, n) % n), Signature(r, r * pow(c, -1, n) % n)

@@ -1,10 +1,11 @@
 """Writes vectors/. To run it: cd tests && python3 -m model.known_answers"""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from . import ecdh, ecdsa, icnr, stock
+from . import ecdh, ecdsa, ecqv, icnr, stock, zigbee
 from .curve import Curve
 from .named import CURVES
 
@@ -12,8 +13,10 @@ FOLDER = Path(__file__).resolve().parents[2] / "vectors"
 MESSAGE = b"tauec known answer"
 IDENTITY = "zoë@example.org".encode()
 HASHES = ["sha224", "sha256", "sha384", "sha512", "sha3_256"]
+ECQV_CURVES = ["secp160r1", "prime256v1", "secp521r1", "sect163k1", "sect283k1"]
 
-Case = dict[str, str | bytes]
+Case = dict[str, str | int | bytes]
+Reader = Callable[[bytes], ecqv.Certificate]
 
 
 def secret(curve: Curve, label: str) -> int:
@@ -76,12 +79,53 @@ def icnr_case(curve: Curve) -> Case:
     }
 
 
+def ecqv_case(curve: Curve, encode: Callable[[bytes], bytes], read: Reader) -> Case:
+    """`encode` makes the certificate for a compressed point."""
+    t, k_u, k = (secret(curve, label) for label in ("authority", "user", "issuing"))
+    encoded = encode(curve.compress(ecqv.issued_point(curve, curve.public_key(k_u), k)))
+    cert = read(encoded)
+    r = cert.reconstruction_value(t, k)
+    d = cert.private_key(k_u, r)
+    return {
+        "ca_d": curve.encode_scalar(t),
+        "ca_pub": curve.compress(curve.public_key(t)),
+        "request_d": curve.encode_scalar(k_u),
+        "ca_k": curve.encode_scalar(k),
+        "cert": encoded,
+        "e": curve.encode_scalar(cert.e),
+        "recon_priv": curve.encode_scalar(r),
+        "d": curve.encode_scalar(d),
+        "pub": curve.compress(curve.public_key(d)),
+        "message": MESSAGE,
+        "signature": ecdsa.sign(curve, d, MESSAGE).der(),
+    }
+
+
+def sec4_case(curve: Curve, truncation: ecqv.Truncation) -> Case:
+    read = partial(ecqv.read, curve, truncation=truncation)
+    return {"truncation": truncation.name.lower()} | ecqv_case(curve, IDENTITY.__add__, read)
+
+
+def zigbee_case(suite: zigbee.Suite) -> Case:
+    blank = suite.encode(
+        subject=bytes.fromhex("0a0b0c0d0e0f1011"),
+        issuer=b"TAUEC CA",
+        valid_from=(1767225600).to_bytes(5, "big"),
+        valid_for=(3650 * 86400).to_bytes(4, "big"),
+    )
+    encode = partial(suite.with_field, blank, "point")
+    return {"suite": suite.number} | ecqv_case(suite.curve, encode, suite.read)
+
+
 def lines(curve: Curve) -> Iterator[tuple[str, str]]:
-    """The curve's line in each file that has one, after the file's name."""
-    cases = {"ecdh": ecdh_case(curve)}
+    """The curve's lines, each after its file's name."""
+    cases = [("ecdh", ecdh_case(curve))]
     if curve.has_prime_order:
-        cases |= {"ecdsa": ecdsa_case(curve), "icnr": icnr_case(curve)}
-    for name, case in cases.items():
+        cases += [("ecdsa", ecdsa_case(curve)), ("icnr", icnr_case(curve))]
+    if curve.name in ECQV_CURVES:
+        cases += [("ecqv", sec4_case(curve, truncation)) for truncation in ecqv.Truncation]
+    cases += [("zigbee", zigbee_case(suite)) for suite in zigbee.SUITES if suite.curve is curve]
+    for name, case in cases:
         line = json.dumps({"curve": curve.name, **case}, separators=(",", ":"), default=bytes.hex)
         yield f"{name}.jsonl", line + "\n"
 

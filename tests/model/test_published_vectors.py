@@ -5,7 +5,7 @@ The model is slow, so each round draws only a few cases from each file.
 
 import pytest
 
-from model import casefiles, ecdh, ecdsa, icnr, stock
+from model import casefiles, ecdh, ecdsa, ecqv, icnr, stock, zigbee
 from model.curve import RefusedError
 from model.ecdsa import Signature
 from model.seeding import ROUNDS, seeded
@@ -91,3 +91,39 @@ def test_icnr(some):
         signature = Signature.from_der(case.octets("signature"))
         assert scheme.verify(identity, compact, message, signature)
         assert not scheme.verify(identity, compact, message + b"!", signature)
+
+
+def read_ecqv(case):
+    curve, cert = case.curve, case.octets("cert")
+    if "suite" in case:
+        return zigbee.SUITES[case["suite"] - 1].read(cert)
+    if "tbs" in case:
+        return ecqv.read_ieee1609(curve, case.octets("tbs"), case.octets("issuer_cert"))
+    return ecqv.read(curve, cert, case.truncation)
+
+
+@pytest.mark.parametrize("name", ["ecqv_sec4", "ecqv_ieee1609", "ecqv_zigbee"])
+def test_ecqv(some, name):
+    for case in some(name):
+        curve, cert = case.curve, read_ecqv(case)
+        assert (cert.point, cert.e) == (case.point("recon_pub"), case.integer("e"))
+        assert cert.public_key(case.point("ca_pub")) == case.point("pub")
+        if "recon_priv" in case:
+            d = cert.private_key(case.integer("request_d"), case.integer("recon_priv"))
+            assert d == case.integer("d")
+        if "ca_k" in case:
+            t, k = case.integer("ca_d"), case.integer("ca_k")
+            assert ecqv.issued_point(curve, case.point("request_pub"), k) == cert.point
+            assert cert.reconstruction_value(t, k) == case.integer("recon_priv")
+
+
+@pytest.mark.parametrize("name", ["ecmqv_gec2", "ecmqv_zigbee_cbke"])
+def test_ecmqv(some, name):
+    for case in some(name):
+        secrets = case.integer("d_a"), case.integer("eph_d_a")
+        z = ecqv.mqv(case.curve, *secrets, case.point("pub_b"), case.point("eph_pub_b"))
+        assert z == case.octets("z")
+        if "mac_key" in case:
+            assert zigbee.derive(z) == (case.octets("mac_key"), case.octets("key"))
+        else:
+            assert ecdh.kdf2(z, 20, hash_name="sha1") == case.octets("key")

@@ -3,6 +3,7 @@
 
 #include "scheme/asn1_file.h"
 #include "scheme/icnr/files.h"
+#include "scheme/scalar.h"
 
 #define VERSION 1
 
@@ -111,14 +112,8 @@ static tauec_status read_response(tauec_ctx *ctx, void *object, const void *valu
     const tauec_span s = octets(asn1->s);
 
     TAUEC_TRY(read_cert(ctx, &response->cert, asn1->cert));
-
-    const tauec_curve *curve = response->cert.issuer.key.curve;
-
-    if (s.len == curve->order_bytes) {
-        tauec_int_from_bytes(&response->s, s.data, s.len);
-        if (tauec_int_less(&response->s, &curve->order.value))
-            return TAUEC_OK;
-    }
+    if (tauec_scalar_read_vartime(response->cert.issuer.key.curve, &response->s, s.data, s.len))
+        return TAUEC_OK;
     OPENSSL_free(response->cert.id);
     return TAUEC_ERR_RESPONSE_ENCODING;
 }

@@ -127,6 +127,7 @@ tauec_status tauec_icnr_unpack(const tauec_authority *authority, tauec_claim *cl
 
     claim->domain = domain;
     claim->compressed = true;
+    claim->form = TAUEC_KEY_ICNR;
     claim->authority = authority;
     tauec_mod_reduce_bits(&curve->order, &claim->factor, &r, curve->field_bits);
     if (tauec_int_is_zero(&claim->factor))
@@ -145,7 +146,6 @@ tauec_status tauec_icnr_extract_point(const tauec_authority *authority, tauec_af
                                       const uint8_t *compact, size_t compact_len, const uint8_t *id,
                                       size_t id_len)
 {
-    static const tauec_int one = {{1}};
     tauec_icnr_context context;
     tauec_hasher hasher = {0};
     tauec_claim claim;
@@ -157,12 +157,5 @@ tauec_status tauec_icnr_extract_point(const tauec_authority *authority, tauec_af
 
     tauec_hasher_release(&hasher);
     TAUEC_TRY(status);
-    TAUEC_TRY(tauec_claim_decompress(&claim));
-
-    const tauec_term terms[] = {tauec_authority_term(authority, &claim.factor),
-                                {&one, &claim.point, NULL}};
-
-    tauec_sum_vartime(&authority->domain->group, q, terms, TAUEC_COUNT(terms),
-                      TAUEC_SUM_INTERLEAVED);
-    return q->infinity ? TAUEC_ERR_CERT_INVALID : TAUEC_OK;
+    return tauec_claim_extract(&claim, q);
 }

@@ -3,6 +3,7 @@
 
 #include "scheme/declassify.h"
 #include "scheme/icnr/files.h"
+#include "scheme/implicit.h"
 #include "scheme/scalar.h"
 
 #define PROOF_LABEL "tauec-icnr-v1 req"
@@ -55,19 +56,12 @@ static bool certify_with_nonce(tauec_domain *domain, tauec_icnr_response *respon
                                const tauec_int *t, const tauec_affine *blinded, const tauec_int *h,
                                const tauec_int *j)
 {
-    static const tauec_int one = {{1}};
     const tauec_group *group = &domain->group;
     const tauec_modulus *n = &group->curve->order;
-    tauec_affine jg, d;
+    tauec_affine d;
     tauec_int r;
 
-    tauec_mul_generator(domain, &jg, j);
-    TAUEC_DECLASSIFY(&jg, sizeof jg); /* it is D - R, and both of those are public */
-
-    const tauec_term terms[] = {{&one, blinded, NULL}, {&one, &jg, NULL}};
-
-    tauec_sum_vartime(group, &d, terms, TAUEC_COUNT(terms), TAUEC_SUM_PLAIN);
-    if (jg.infinity || d.infinity)
+    if (!tauec_implicit_point(domain, &d, blinded, j))
         return false;
     tauec_icnr_pack(group, response->cert.compact, &r, &d, h);
     if (tauec_int_is_zero(&r))
@@ -140,25 +134,13 @@ tauec_status tauec_icnr_finalkey(const tauec_authority *authority, tauec_seckey 
 
     const tauec_icnr_cert *cert = &response->cert;
     const tauec_curve *curve = authority->w.key.curve;
-    tauec_seckey *made = NULL;
+    tauec_affine q;
     tauec_int d;
 
     TAUEC_TRY(tauec_icnr_cert_check_issuer(cert, &authority->w.key));
     TAUEC_TRY(tauec_need_same_curve(curve, secret->pub.curve));
-
-    /* dG = R + sG is public even when the response is a wrong one. */
+    TAUEC_TRY(tauec_icnr_extract_point(authority, &q, cert->compact,
+                                       tauec_icnr_compact_bytes(curve), cert->id, cert->id_len));
     tauec_mod_add(&curve->order, &d, &secret->d, &response->s);
-    tauec_status status = tauec_seckey_from_int(authority->domain->ctx, &made, curve, &d);
-    tauec_wipe(&d, sizeof d);
-
-    if (status == TAUEC_OK)
-        status = tauec_icnr_check_key(authority, &made->pub, cert->compact,
-                                      tauec_icnr_compact_bytes(curve), cert->id, cert->id_len);
-    if (status == TAUEC_OK)
-        *key = made;
-    else
-        tauec_seckey_free(made);
-    if (status == TAUEC_ERR_KEY_RANGE || status == TAUEC_ERR_KEY_MISMATCH)
-        return TAUEC_ERR_RESPONSE_MISMATCH;
-    return status;
+    return tauec_implicit_key(authority, key, &d, &q);
 }

@@ -117,11 +117,7 @@ tauec_status tauec_batch_add_icnr(tauec_batch *batch, const tauec_authority *aut
 {
     tauec_batch_slot slot;
 
-    TAUEC_TRY(tauec_batch_open(batch, &slot));
-
-    /* Another context may use another back end, whose tables are laid out differently. */
-    if (authority == NULL || authority->domain->ctx != slot.ctx)
-        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_batch_open_under(batch, &slot, authority));
 
     tauec_status begun =
         begin_verify(authority, slot.claim, slot.hasher, (tauec_span){compact, compact_len},
