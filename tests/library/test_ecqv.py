@@ -16,13 +16,11 @@ from model.seeding import seeded
 
 NAME, MESSAGE = b"meter 17", b"3.2 kWh"
 P256, K163 = CURVES["prime256v1"], CURVES["sect163k1"]
+SIGNING_CURVES = [curve for curve in CURVES.values() if curve.has_prime_order]
 
 
 def on(curves):
     return pytest.mark.parametrize("curve", list(curves), ids=str)
-
-
-on_signing_curves = on(curve for curve in CURVES.values() if curve.has_prime_order)
 
 
 class Holder:
@@ -42,7 +40,7 @@ class Holder:
         self.key = ctx.seckey(curve, self.d)
 
 
-@on_signing_curves
+@on(SIGNING_CURVES)
 def test_a_round_trip_agrees_with_the_model(ctx, curve):
     rng = seeded(curve, "ecqv")
     truncation, hash_name = rng.choice(list(Truncation)), rng.choice(["sha224", "sha256", "sha512"])
@@ -53,7 +51,7 @@ def test_a_round_trip_agrees_with_the_model(ctx, curve):
     public = curve.compress(model.public_key(holder.w))
     assert certificates.extract(ctx, holder.authority, holder.cert) == public
 
-    signature = ecdsa.sign(curve, holder.d, MESSAGE).der()
+    signature = ctx.call("ecdsa_sign", ctx, OUT, holder.key, MESSAGE, None, 0)
     renamed = certificates.read(ctx, curve, b"x" + holder.encoded, truncation, hash_name)
     for cert, message, wanted in [
         (holder.cert, MESSAGE, "OK"),
@@ -63,15 +61,26 @@ def test_a_round_trip_agrees_with_the_model(ctx, curve):
         assert certificates.verdict(ctx, holder.authority, cert, signature, message) == wanted
 
 
-@on_signing_curves
+def mqv_from_both_sides(ctx, curve, secrets):
+    a, x, b, y = (ctx.seckey(curve, d) for d in secrets)
+    return {
+        ctx.call("ecmqv", ctx, OUT, *own, *(ctx.get(c_void_p, "seckey_public", k) for k in peer))
+        for own, peer in (((a, x), (b, y)), ((b, y), (a, x)))
+    }
+
+
+def test_both_sides_of_ecmqv_agree_on_every_curve(ctx):
+    for curve in SIGNING_CURVES:
+        secrets = [seeded(curve, name).randrange(1, curve.n) for name in "axby"]
+        assert len(mqv_from_both_sides(ctx, curve, secrets)) == 1, curve
+
+
+# Orders of odd and even length, with their halves in and at the end of a word, and cofactors.
+@on(CURVES[n] for n in "secp112r2 secp128r1 secp160r1 prime256v1 sect233k1 c2pnb176v1".split())
 def test_ecmqv_agrees_with_the_model(ctx, curve):
-    pairs = awkward.known_multiples(curve, seeded(curve, "mqv"))
-    (a, pub_a), (b, pub_b), (x, pub_x), (y, pub_y) = (next(pairs) for _ in range(4))
-    wanted = ecqv.mqv(curve, a, x, pub_b, pub_y)
-    for secrets, points in ((a, x), (pub_b, pub_y)), ((b, y), (pub_a, pub_x)):
-        keys = [ctx.seckey(curve, d) for d in secrets]
-        keys += [ctx.pubkey(curve, curve.encode(point)) for point in points]
-        assert ctx.call("ecmqv", ctx, OUT, *keys) == wanted
+    a, x, b, y = (seeded(curve, name).randrange(1, curve.n) for name in "axby")
+    wanted = ecqv.mqv(curve, a, x, curve.public_key(b), curve.public_key(y))
+    assert mqv_from_both_sides(ctx, curve, (a, x, b, y)) == {wanted}
 
 
 @on([K163, P256])
