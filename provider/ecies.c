@@ -125,8 +125,14 @@ static int check_options(const ecies_ctx *ctx)
 {
     const char *option;
     tauec_status status = tauec_ecies_check(ctx->ecies, &option);
+    char detail[160];
 
-    return status == TAUEC_OK || prov_fail(ctx->prov, status, option);
+    if (status == TAUEC_OK)
+        return 1;
+
+    /* Some statuses are queued under a vaguer reason of stock's, so the detail has our own. */
+    snprintf(detail, sizeof detail, "%s: %s", option, tauec_status_string(status));
+    return prov_fail(ctx->prov, status, detail);
 }
 
 static int conclude(const ecies_ctx *ctx, const char *operation, const uint8_t *out,

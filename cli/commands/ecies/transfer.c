@@ -1,11 +1,15 @@
 /* Passing the input through a stream of the library's. */
+#include <ctype.h>
+
 #include "ecies.h"
+#include "report.h"
 #include "spool.h"
 
 typedef struct {
     cli_input *in;
     cli_output *out;
     cli_spool *spool;
+    int first_byte; /* of the decoded input, or EOF */
 } files;
 
 static tauec_status output(void *user, const uint8_t *data, size_t len)
@@ -30,7 +34,7 @@ static files open_files(const cli_args *args, cli_encoding input_encoding, unsig
 {
     cli_input *in = cli_input_open(cli_arg(args, "in"), input_encoding);
 
-    return (files){in, cli_output_open(args, "out", output_flags), cli_spool_new()};
+    return (files){in, cli_output_open(args, "out", output_flags), cli_spool_new(), EOF};
 }
 
 /* Runs the stream to its end, and frees it and the files. */
@@ -40,8 +44,11 @@ static tauec_status transfer(tauec_ecies_stream *stream, files *f)
     const uint8_t *piece;
     size_t len;
 
-    while (status == TAUEC_OK && (len = cli_input_next(f->in, &piece)) != 0)
+    while (status == TAUEC_OK && (len = cli_input_next(f->in, &piece)) != 0) {
+        if (f->first_byte == EOF)
+            f->first_byte = piece[0];
         status = tauec_ecies_stream_update(stream, piece, len);
+    }
     if (status == TAUEC_OK)
         status = tauec_ecies_stream_final(stream);
     tauec_ecies_stream_free(stream);
@@ -60,6 +67,12 @@ void cli_encrypt(const cli_args *args, const tauec_ecies *ecies, const tauec_pub
     cli_check(transfer(stream, &f), failed);
 }
 
+/* A character or a byte-order mark, where a point's encoding starts with a byte from 2 to 7. */
+static bool may_start_text(int byte)
+{
+    return isprint(byte) || isspace(byte) || byte == 0xef || byte >= 0xfe;
+}
+
 void cli_decrypt(const cli_args *args, const tauec_ecies *ecies, const tauec_seckey *key)
 {
     const char *name = cli_input_name(cli_arg(args, "in"));
@@ -68,5 +81,11 @@ void cli_decrypt(const cli_args *args, const tauec_ecies *ecies, const tauec_sec
 
     cli_check(tauec_ecies_decryptor_new(ecies, &stream, key, output, spool, recall, &f),
               "cannot decrypt");
-    cli_check(transfer(stream, &f), name);
+
+    tauec_status status = transfer(stream, &f);
+    if (status == TAUEC_ERR_DECRYPT && may_start_text(f.first_byte))
+        cli_refuse("%s does not start as a cryptogram does; if it is hex or base64, say so with "
+                   "--encoding",
+                   name);
+    cli_check(status, name);
 }
