@@ -3,7 +3,7 @@
  * The incomplete addition is safe for all but the last digit. Until then, the two summands are
  * multiples of p by distinct numbers, one odd and one even, whose sum and difference are smaller
  * than p's order. In base tau the same holds with "not divisible by tau" for odd and the norm for
- * size. A composite order gives no such bound, and takes the complete addition throughout.
+ * size. Where n is composite, p's order may be as small as n/4, which makes two digits unsafe.
  *
  * With a split scalar, the summands' sum and difference are (a + b lambda)p, where a or b is odd.
  * Before the last position both are below 3.5 sqrt(n)/16 + 64, and so below the sqrt(n/3) that a
@@ -78,7 +78,7 @@ static void add_digits(product *m, const uint64_t *entries, unsigned position, u
             coords->endomorphism(c, m->entry.w, m->entry.w);
         if (round == 0 && i == 0)
             coords->set(c, &m->sum, m->entry.w, negative);
-        else if (round + 1 < m->length && !c->composite)
+        else if (round + (c->composite ? 2 : 1) < m->length)
             coords->add_entry(c, &m->sum, m->entry.w, negative);
         else
             tauec_add_entry_complete(&m->space, &m->sum, m->entry.w, negative);

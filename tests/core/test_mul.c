@@ -19,6 +19,29 @@ static void test_scalar(const tauec_group *g, const tauec_int *k, const tauec_af
     CHECK(tauec_int_equal(&x, &expected.x));
 }
 
+/* With a composite order n, a point's own order q may be n/2 or n/4, and then the scalars around
+ * each multiple of q make additions exceptional. */
+static void test_shorter_order(const tauec_group *g)
+{
+    const tauec_curve *c = g->curve;
+    unsigned twos = (unsigned)__builtin_ctzll(c->order.value.w[0]);
+    tauec_affine p = plain_product(g, &(tauec_int){{1U << twos}}, &c->generator), expected, r;
+    tauec_table *comb = new_table(g, TAUEC_TABLE_COMB, &p);
+    tauec_int q, k;
+
+    tauec_int_shift_right(&q, &c->order.value, twos);
+    for (uint64_t i = 0; i < 64; i++) {
+        tauec_int_add(&k, &q, &(tauec_int){{i}});
+        tauec_int_sub(&k, &k, &(tauec_int){{32}});
+        expected = plain_product(g, &k, &p);
+        tauec_mul(g, &r, &k, &p, NULL);
+        CHECK(same_point(&r, &expected));
+        tauec_mul(g, &r, &k, &p, comb);
+        CHECK(same_point(&r, &expected));
+    }
+    free(comb);
+}
+
 void test_products(const tauec_group *g)
 {
     const tauec_curve *c = g->curve;
@@ -53,6 +76,8 @@ void test_products(const tauec_group *g)
     tauec_int_shift_right(&k, &c->order.value, 1); /* of order two, if the order is even */
     test_scalar(g, &k, &c->generator, comb);
     free(comb);
+    if (c->composite)
+        test_shorter_order(g);
 
     CHECK(tauec_table_size(g, TAUEC_TABLE_COMB) + 2 * tauec_table_size(g, TAUEC_TABLE_WIDE) +
               tauec_table_size(g, TAUEC_TABLE_ROOTS) <=
