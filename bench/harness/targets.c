@@ -33,6 +33,8 @@ static const struct {
     {"sect163k1", "extract", 30},
     {"sect163k1", "extract-verify", 50},
     {"sect163k1", "extract-verify-batch", 100},
+    {"sect163k1", "ecqv-verify", 45},
+    {"prime256v1", "ecqv-verify", 1},
     {"brainpoolP256r1", "encrypt", 2.5},
     {"brainpoolP256r1", "decrypt", 2.86},
 };

@@ -58,17 +58,21 @@ static bool check(void *state, size_t i)
     const calculator *c = state;
     const tauec_curve *curve = c->basis.group.curve;
     const tauec_affine *start = &c->starts[i];
-    tauec_int x;
+    tauec_int x = start->x, y = start->y, earlier = x;
 
     if (c->op == TAUEC_FIELD_INV) {
-        x = slow_product(curve, &start->x, &c->result.x);
+        x = slow_product(curve, &x, &c->result.x);
         return tauec_int_equal(&x, &(tauec_int){{1}});
     }
-    /* After one round of products the two elements are equal, and the rest are squares. */
-    x = slow_product(curve, &start->x, c->op == TAUEC_FIELD_MUL ? &start->y : &start->x);
-    for (unsigned round = 1; round < ROUNDS; round++)
-        x = slow_product(curve, &x, &x);
-    return tauec_int_equal(&x, &c->result.x);
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        bool square = c->op == TAUEC_FIELD_SQR;
+        tauec_int next = slow_product(curve, &x, square ? &x : &y);
+
+        y = slow_product(curve, &y, square ? &y : &earlier);
+        earlier = x;
+        x = next;
+    }
+    return tauec_int_equal(&x, &c->result.x) && tauec_int_equal(&y, &c->result.y);
 }
 
 static const bench_task field_task = {prepare, calculate, check, .per_call = 2 * ROUNDS};

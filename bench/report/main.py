@@ -9,7 +9,7 @@ import textwrap
 from collections.abc import Callable
 from pathlib import Path
 
-from . import advice, agreement, limits, peers, plots, survey
+from . import advice, agreement, limits, peers, plots, programs, survey
 from .lab import ROOT, Lab, output_of
 from .layout import Section
 from .manual import replace_section
@@ -18,18 +18,37 @@ from .results import NotMeasured
 
 Part = Callable[[Lab], Section]
 
-PAGES: dict[str, list[Part]] = {
-    "performance": [
-        survey.curves,
-        survey.schemes,
-        advice.advice,
-        peers.peers,
-        limits.limits,
-        agreement.agreement,
-    ],
-    "experiments": [pla.pla, ecies.ecies, javacard.javacard, textbook.textbook, anomaly.anomaly],
+# Each group of parts, with the page that holds its figures.
+GROUPS: dict[str, tuple[str, list[Part]]] = {
+    "performance": (
+        "performance",
+        [
+            survey.curves,
+            survey.schemes,
+            advice.advice,
+            peers.peers,
+            limits.limits,
+            agreement.agreement,
+        ],
+    ),
+    "experiments": (
+        "experiments",
+        [pla.pla, ecies.ecies, javacard.javacard, textbook.textbook, anomaly.anomaly],
+    ),
+    "programs": (
+        "performance",
+        [programs.dropin, programs.nginx, programs.packets, programs.streams],
+    ),
 }
-PARTS = {part.__name__: (page, part) for page, parts in PAGES.items() for part in parts}
+DEFAULT_GROUPS = ["performance", "experiments"]
+PARTS = {part.__name__: (page, part) for page, parts in GROUPS.values() for part in parts}
+
+
+def describe_parts() -> str:
+    return "\n\n".join(
+        "\n".join([f"{group}:", *(f"  {part.__name__:10} {part.__doc__}" for part in parts)])
+        for group, (_, parts) in GROUPS.items()
+    )
 
 
 def positive(text: str) -> float:
@@ -43,11 +62,11 @@ def parse_arguments() -> argparse.Namespace:
         prog="bench/run",
         description="Builds tauec, measures, and prints the tables of docs/performance.md and\n"
         "docs/experiments.md. The outputs and the plots are kept in the build folder.",
-        epilog="parts:\n" + "\n".join(f"  {n:10} {p.__doc__}" for n, (_, p) in PARTS.items()),
+        epilog=describe_parts(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("parts", nargs="*", metavar="PART", help="a part, 'performance' or 'experiments' (all)")
+    add("parts", nargs="*", metavar="PART", help="a part or a group; by default all but 'programs'")
     add("--write", action="store_true", help="rewrite the manual's tables and plots")
     add("--effort", type=positive, default=1, metavar="X", help="measure X times as long")
     add("--slow", action="store_true", help="also time making RSA keys of 7680 and 15360 bits")
@@ -56,11 +75,12 @@ def parse_arguments() -> argparse.Namespace:
     add("--build", type=Path, default=default_build, metavar="DIR", help="the build folder")
 
     args = parser.parse_args()
-    for word in args.parts:
-        if word not in PARTS and word not in PAGES:
-            parser.error(f"there is no part '{word}'; choose from {', '.join([*PARTS, *PAGES])}")
-    words = set(args.parts or PAGES)
-    args.parts = [name for name, (page, _) in PARTS.items() if words & {name, page}]
+    chosen: list[str] = []
+    for word in args.parts or DEFAULT_GROUPS:
+        if word not in PARTS and word not in GROUPS:
+            parser.error(f"there is no part '{word}'; choose from {', '.join([*PARTS, *GROUPS])}")
+        chosen += [part.__name__ for part in GROUPS[word][1]] if word in GROUPS else [word]
+    args.parts = list(dict.fromkeys(chosen))
     args.build = args.build.resolve()
     return args
 
@@ -77,7 +97,7 @@ def build(folder: Path, with_peers: bool) -> None:
 
 
 def filled(block: str) -> str:
-    return block if block[0] in "|-" else textwrap.fill(block, 100, break_on_hyphens=False)
+    return block if block[0] in "|-`" else textwrap.fill(block, 100, break_on_hyphens=False)
 
 
 def report(name: str, args: argparse.Namespace) -> None:
@@ -114,7 +134,8 @@ def main() -> int:
                 print(f"SKIPPED {name}: {reason}", file=sys.stderr)
     except subprocess.CalledProcessError as error:
         print(
-            f"{error.stdout[-2000:]}{error.stderr}bench/run: {error.cmd[0]} failed", file=sys.stderr
+            f"{error.stdout[-2000:]}{error.stderr or ''}bench/run: {error.cmd[0]} failed",
+            file=sys.stderr,
         )
         return 1
     except (OSError, ValueError) as error:

@@ -27,8 +27,9 @@ def _gaps(values: Sequence[float | None]) -> list[float]:
 
 def _finish(axes: Any, labels: Sequence[str], title: str, unit: str) -> None:
     crowded = len(labels) > 16
+    letters = sum(max(map(len, label.splitlines())) for label in labels)
     inches = axes.get_position().width * axes.figure.get_figwidth()
-    slanted = not crowded and sum(map(len, labels)) > 11 * inches
+    slanted = not crowded and letters > 11 * inches
     axes.set_xticks(range(len(labels)))
     axes.set_xticklabels(
         labels,

@@ -11,6 +11,10 @@ from .results import Result, Survey
 OPERATIONS = {"keygen": "Keygen", "sign": "Sign", "verify": "Verify", "ecdh": "ECDH"}
 FAMILIES = {"koblitz": "Koblitz", "binary": "other binary curves", "prime": "prime curves"}
 SCHEME_CURVES = ["sect283k1", "sect283r1", "secp256k1", "brainpoolP256r1", "P-256"]
+SCHEME_OPERATIONS = [
+    *("verify", "verify-batch", "icnr", "extract-verify-batch", "ecqv", "ecqv-verify-batch"),
+    *("derive", "ecmqv", "ecies"),
+]
 
 
 def falls_short(result: Result) -> bool:
@@ -84,8 +88,8 @@ def curves(lab: Lab) -> Section:
 
 def schemes(lab: Lab) -> Section:
     """implicit certificates, batches and the other schemes, through the C API"""
-    targets = lab.speed("--targets", "icnr", "batch", "ecies", seconds=1)
-    others = lab.speed(*SCHEME_CURVES, "ecdsa", "batch", "icnr", "derive", "ecies", seconds=0.12)
+    targets = lab.speed("--targets", "icnr", "batch", "ecqv", "ecies", seconds=0.6)
+    others = lab.speed(*SCHEME_CURVES, *SCHEME_OPERATIONS, seconds=0.09, rounds=3)
     operations = dict.fromkeys(result.operation for result in others.results)
 
     def cell(result: Result) -> str:

@@ -149,6 +149,7 @@ class TestProvider:
             "extract": (30, "library"),
             "extract-verify": (50, "library"),
             "extract-verify-batch": (100, "library"),
+            "ecqv-verify": (45, "library"),
         }
 
     def test_twins_share_a_target_unless_stock_has_tuned_one(self, report):
