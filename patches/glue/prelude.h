@@ -1,0 +1,44 @@
+/* Comes first in each of tauec's files that OpenSSL compiles. OpenSSL's build gives every file the
+ * same flags, so this does what src/core.cmake does with flags: it chooses the family of back ends,
+ * and enables the instructions of the back end that TAUEC_BUILD_* names. */
+#ifndef OSSL_EC_TAUEC_PRELUDE_H
+#define OSSL_EC_TAUEC_PRELUDE_H
+
+/* Clang's <arm_neon.h> hides PMULL unless the command line enables it. */
+#if defined(__x86_64__) && !defined(__ILP32__)
+#define TAUEC_WITH_X86
+#elif defined(__aarch64__) && !defined(__ILP32__) && !defined(__AARCH64EB__) &&                    \
+    (!defined(__clang__) || defined(__ARM_FEATURE_AES))
+#define TAUEC_WITH_PMULL
+#endif
+
+#if defined(TAUEC_WITH_X86) && defined(TAUEC_BUILD_PCLMUL)
+#define TAUEC_TARGET "pclmul,sse4.1"
+#elif defined(TAUEC_WITH_X86) && defined(TAUEC_BUILD_AVX)
+#define TAUEC_TARGET "pclmul,avx"
+#elif defined(TAUEC_WITH_X86) && defined(TAUEC_BUILD_VPCLMUL)
+#define TAUEC_TARGET "pclmul,avx2,vpclmulqdq"
+#elif defined(TAUEC_WITH_PMULL) && defined(TAUEC_BUILD_PMULL) && !defined(__clang__)
+#define TAUEC_TARGET "+crypto"
+#endif
+
+#define TAUEC_PRAGMA(text) TAUEC_PRAGMA_EXPANDED(text)
+#define TAUEC_PRAGMA_EXPANDED(text) _Pragma(#text)
+
+/* These two stand around the file's code. */
+#if !defined(TAUEC_TARGET)
+#define TAUEC_BEGIN
+#define TAUEC_END
+#elif defined(__clang__)
+#define TAUEC_BEGIN                                                                                \
+    TAUEC_PRAGMA(clang attribute push(__attribute__((target(TAUEC_TARGET))), apply_to = function))
+#define TAUEC_END TAUEC_PRAGMA(clang attribute pop)
+#else
+#define TAUEC_BEGIN TAUEC_PRAGMA(GCC target(TAUEC_TARGET))
+#define TAUEC_END
+#endif
+
+/* A back end for another CPU compiles to nothing, and ISO C forbids an empty file. */
+typedef int tauec_not_empty;
+
+#endif
