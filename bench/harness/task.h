@@ -7,8 +7,11 @@
 #include <tauec/context.h>
 
 /* Successive calls cycle through this many different inputs, so that neither a cache nor the
- * branch predictor can learn one. It is also the size of a batch. */
+ * branch predictor can learn one. */
 #define BENCH_POOL 64
+
+/* The different items in a batch: as many as the library verifies together. */
+#define BENCH_BATCH 256
 
 /* What a task is asked to work on. */
 typedef struct bench_setup {

@@ -58,30 +58,33 @@ static bool verify(void *state, size_t i)
 }
 
 typedef struct {
-    bench_basis basis;
     tauec_batch *batch;
+    bench_party signers[BENCH_BATCH];
 } batcher;
 
 static void *prepare_batch(const bench_setup *setup)
 {
-    batcher *b = bench_state(setup, sizeof *b);
+    batcher *b = bench_alloc(setup->arena, sizeof *b);
 
+    for (size_t i = 0; b && i < BENCH_BATCH; i++)
+        if (!bench_make_party(setup, &b->signers[i]))
+            return NULL;
     return b && (b->batch = bench_new_batch(setup)) ? b : NULL;
 }
 
 static bool verify_batch(void *state, size_t first)
 {
     const batcher *b = state;
-    tauec_status verdicts[BENCH_POOL];
+    tauec_status verdicts[BENCH_BATCH];
 
-    for (size_t i = 0; i < BENCH_POOL; i++) {
-        const bench_party *p = &b->basis.parties[(first + i) % BENCH_POOL];
+    for (size_t i = 0; i < BENCH_BATCH; i++) {
+        const bench_party *p = &b->signers[(first + i) % BENCH_BATCH];
 
         if (tauec_batch_add_ecdsa_digest(b->batch, p->pubkey, p->signature.data, p->signature.len,
                                          p->digest, sizeof p->digest, 0) != TAUEC_OK)
             return false;
     }
-    return tauec_batch_verify(b->batch, verdicts, BENCH_POOL) == TAUEC_OK;
+    return tauec_batch_verify(b->batch, verdicts, BENCH_BATCH) == TAUEC_OK;
 }
 
 static bool agree(bench_basis *b, size_t i, const tauec_pubkey *peer)
@@ -114,7 +117,7 @@ static bool derive(void *state, size_t i)
 static const bench_task keygen_task = {prepare_generate, generate, .check = check_generated};
 static const bench_task sign_task = {bench_prepare_basis, sign, .check = bench_check_der_signature};
 static const bench_task verify_task = {bench_prepare_basis, .run = verify};
-static const bench_task batch_task = {prepare_batch, verify_batch, .per_call = BENCH_POOL};
+static const bench_task batch_task = {prepare_batch, verify_batch, .per_call = BENCH_BATCH};
 static const bench_task ecdh_task = {bench_prepare_basis, .run = ecdh};
 static const bench_task derive_task = {bench_prepare_basis, .run = derive};
 
@@ -127,7 +130,7 @@ const bench_operation bench_basic_operations[] = {
      &bench_evp_sign, .by_default = true},
     {"verify", "ecdsa", "verify a signature of a 32-byte digest", bench_can_sign, &verify_task,
      &bench_evp_verify, &bench_evp_verify, .by_default = true},
-    {"verify-batch", "batch", "the same, as one of a batch of 64", bench_can_sign, &batch_task,
+    {"verify-batch", "batch", "the same, as one of a batch of 256", bench_can_sign, &batch_task,
      .stock = &bench_evp_verify, .by_default = true},
     {"ecdh", "keys", "ECDH with a peer's key that was checked earlier", NULL, &ecdh_task,
      &bench_evp_ecdh, &bench_evp_ecdh, .by_default = true},

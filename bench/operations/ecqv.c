@@ -1,5 +1,6 @@
 /* ECQV implicit certificates, and ECMQV. Every call reads another certificate from its bytes, which
  * are an identity and then the compressed point. */
+#include "operations/community.h"
 #include "operations/evp.h"
 #include "operations/operations.h"
 
@@ -7,86 +8,66 @@
 #include <tauec/ecmqv.h>
 #include <tauec/ecqv.h>
 
-#define ID_BYTES 16
-#define MESSAGE_BYTES 64
-
 BENCH_KEEPER(keep_cert, tauec_ecqv_cert, tauec_ecqv_cert_free)
 
-typedef struct {
-    const bench_basis *basis;
-    const uint8_t *message;
-    const tauec_pubkey *key;
-    bench_bytes cert, signature;
-} holder;
-
-typedef struct {
-    bench_basis basis;
-    tauec_authority *authority;
-    tauec_batch *batch;
-    holder holders[BENCH_POOL];
-} community;
-
-static tauec_status read_cert(const holder *h, tauec_ecqv_cert **cert)
+static tauec_status read_cert(const bench_community *c, const bench_holder *h,
+                              tauec_ecqv_cert **cert)
 {
-    const bench_bytes *bytes = &h->cert;
-
-    return tauec_ecqv_cert_new(h->basis->ctx, cert, h->basis->group.curve, bytes->data, bytes->len,
-                               bytes->data + ID_BYTES, bytes->len - ID_BYTES, NULL,
+    return tauec_ecqv_cert_new(c->basis.ctx, cert, c->basis.group.curve, h->cert.data, h->cert.len,
+                               h->cert.data + BENCH_ID_BYTES, h->cert.len - BENCH_ID_BYTES, NULL,
                                TAUEC_ECQV_TRUNCATE_SEC4);
 }
 
+typedef struct {
+    const bench_community *community;
+    bench_holder *holder;
+} application;
+
 static tauec_status write_cert(void *arg, tauec_ecqv_cert **cert, const uint8_t *point, size_t len)
 {
-    holder *h = arg;
+    const application *a = arg;
+    bench_holder *h = a->holder;
 
-    memcpy(h->cert.data + ID_BYTES, point, len);
-    h->cert.len = ID_BYTES + len;
-    return read_cert(h, cert);
+    memcpy(h->cert.data, h->id, BENCH_ID_BYTES);
+    memcpy(h->cert.data + BENCH_ID_BYTES, point, len);
+    h->cert.len = BENCH_ID_BYTES + len;
+    return read_cert(a->community, h, cert);
 }
 
-static bool enrol(const bench_setup *setup, community *c, size_t i,
-                  const tauec_seckey *authority_key)
+static bool enrol(const bench_setup *setup, const bench_community *c, bench_holder *h,
+                  const bench_party *requester)
 {
-    const bench_party *requester = &c->basis.parties[i];
-    holder *h = &c->holders[i];
     tauec_ecqv_cert *cert;
     tauec_seckey *key;
     bench_bytes r;
 
-    h->basis = &c->basis;
-    memcpy(h->cert.data, requester->digest, ID_BYTES);
-    if (!(h->message = bench_random_bytes(setup, MESSAGE_BYTES)) ||
-        tauec_ecqv_issue(setup->ctx, r.data, bench_room(&r), authority_key, requester->pubkey,
-                         write_cert, h) != TAUEC_OK ||
-        read_cert(h, &cert) != TAUEC_OK || !keep_cert(setup->arena, cert) ||
-        tauec_ecqv_accept(c->authority, &key, requester->key, cert, r.data, r.len) != TAUEC_OK ||
-        !bench_keep_seckey(setup->arena, key))
-        return false;
-    h->key = tauec_seckey_public(key);
-    return tauec_ecdsa_sign(setup->ctx, h->signature.data, bench_room(&h->signature), key,
-                            h->message, MESSAGE_BYTES, NULL, TAUEC_SIG_RAW) == TAUEC_OK;
+    return tauec_ecqv_issue(setup->ctx, r.data, bench_room(&r), c->authority_key, requester->pubkey,
+                            write_cert, &(application){c, h}) == TAUEC_OK &&
+           read_cert(c, h, &cert) == TAUEC_OK && keep_cert(setup->arena, cert) &&
+           tauec_ecqv_accept(c->authority, &key, requester->key, cert, r.data, r.len) == TAUEC_OK &&
+           (h->key = bench_keep_seckey(setup->arena, key)) &&
+           tauec_ecdsa_sign(setup->ctx, h->signature.data, bench_room(&h->signature), key,
+                            h->message, sizeof h->message, NULL, TAUEC_SIG_RAW) == TAUEC_OK;
 }
 
 static void *prepare(const bench_setup *setup)
 {
-    community *c = bench_state(setup, sizeof *c);
-    const tauec_seckey *authority_key = bench_new_key(setup);
-    bool ready = c && authority_key && (c->batch = bench_new_batch(setup)) &&
-                 (c->authority = bench_new_authority(setup, authority_key));
+    return bench_new_community(setup, enrol, BENCH_POOL);
+}
 
-    for (size_t i = 0; i < BENCH_POOL && ready; i++)
-        ready = enrol(setup, c, i, authority_key);
-    return ready ? c : NULL;
+static void *prepare_batch(const bench_setup *setup)
+{
+    return bench_new_community(setup, enrol, BENCH_BATCH);
 }
 
 static bool extract(void *state, size_t i)
 {
-    const community *c = state;
+    const bench_community *c = state;
     tauec_ecqv_cert *cert;
     tauec_pubkey *key = NULL;
-    bool right = read_cert(&c->holders[i], &cert) == TAUEC_OK &&
+    bool right = read_cert(c, &c->holders[i], &cert) == TAUEC_OK &&
                  tauec_ecqv_extract(c->authority, &key, cert) == TAUEC_OK &&
-                 tauec_pubkey_equal(key, c->holders[i].key);
+                 tauec_pubkey_equal(key, tauec_seckey_public(c->holders[i].key));
 
     tauec_pubkey_free(key);
     tauec_ecqv_cert_free(cert);
@@ -95,12 +76,12 @@ static bool extract(void *state, size_t i)
 
 static bool verify(void *state, size_t i)
 {
-    const community *c = state;
-    const holder *h = &c->holders[i];
+    const bench_community *c = state;
+    const bench_holder *h = &c->holders[i];
     tauec_ecqv_cert *cert;
-    bool right = read_cert(h, &cert) == TAUEC_OK &&
+    bool right = read_cert(c, h, &cert) == TAUEC_OK &&
                  tauec_ecqv_verify(c->authority, cert, h->signature.data, h->signature.len,
-                                   h->message, MESSAGE_BYTES, NULL, TAUEC_SIG_RAW) == TAUEC_OK;
+                                   h->message, sizeof h->message, NULL, TAUEC_SIG_RAW) == TAUEC_OK;
 
     tauec_ecqv_cert_free(cert);
     return right;
@@ -108,21 +89,21 @@ static bool verify(void *state, size_t i)
 
 static bool verify_batch(void *state, size_t first)
 {
-    const community *c = state;
-    tauec_status verdicts[BENCH_POOL];
+    const bench_community *c = state;
+    tauec_status verdicts[BENCH_BATCH];
     bool added = true;
 
-    for (size_t i = 0; i < BENCH_POOL && added; i++) {
-        const holder *h = &c->holders[(first + i) % BENCH_POOL];
+    for (size_t i = 0; i < BENCH_BATCH && added; i++) {
+        const bench_holder *h = &c->holders[(first + i) % BENCH_BATCH];
         tauec_ecqv_cert *cert;
 
-        added = read_cert(h, &cert) == TAUEC_OK &&
+        added = read_cert(c, h, &cert) == TAUEC_OK &&
                 tauec_batch_add_ecqv(c->batch, c->authority, cert, h->signature.data,
                                      h->signature.len, NULL, TAUEC_SIG_RAW) == TAUEC_OK &&
-                tauec_batch_update(c->batch, h->message, MESSAGE_BYTES) == TAUEC_OK;
+                tauec_batch_update(c->batch, h->message, sizeof h->message) == TAUEC_OK;
         tauec_ecqv_cert_free(cert);
     }
-    return added && tauec_batch_verify(c->batch, verdicts, BENCH_POOL) == TAUEC_OK;
+    return added && tauec_batch_verify(c->batch, verdicts, BENCH_BATCH) == TAUEC_OK;
 }
 
 /* One side of ECMQV. The key of a party's peer stands in for its ephemeral key. */
@@ -150,7 +131,7 @@ static bool check_ecmqv(void *state, size_t i)
 
 static const bench_task extract_task = {prepare, .run = extract};
 static const bench_task verify_task = {prepare, .run = verify};
-static const bench_task batch_task = {prepare, verify_batch, .per_call = BENCH_POOL};
+static const bench_task batch_task = {prepare_batch, verify_batch, .per_call = BENCH_BATCH};
 static const bench_task ecmqv_task = {bench_prepare_basis, ecmqv, .check = check_ecmqv};
 
 const bench_operation bench_ecqv_operations[] = {
@@ -158,9 +139,9 @@ const bench_operation bench_ecqv_operations[] = {
      bench_can_sign, &extract_task, .stock = &bench_evp_ecdh},
     {"ecqv-verify", "ecqv", "read one, extract and verify at once; stock does ECDH and verifies",
      bench_can_sign, &verify_task, .stock = &bench_evp_ecdh_and_verify, .by_default = true},
-    {"ecqv-verify-batch", "batch", "the same, as one of a batch of 64", bench_can_sign, &batch_task,
-     .stock = &bench_evp_ecdh_and_verify},
+    {"ecqv-verify-batch", "batch", "the same, as one of a batch of 256", bench_can_sign,
+     &batch_task, .stock = &bench_evp_ecdh_and_verify},
     {"ecmqv", "keys", "one side of ECMQV, with both its keys made; stock does one ECDH",
-     bench_can_sign, &ecmqv_task, .stock = &bench_evp_ecdh, .by_default = true},
+     bench_can_sign, &ecmqv_task, .stock = &bench_evp_ecdh},
     {0},
 };

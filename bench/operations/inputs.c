@@ -3,7 +3,6 @@
 #include <openssl/rand.h>
 #include <string.h>
 
-BENCH_KEEPER(keep_authority, tauec_authority, tauec_authority_free)
 BENCH_KEEPER(keep_batch, tauec_batch, tauec_batch_free)
 
 struct bench_inputs {
@@ -39,16 +38,6 @@ tauec_seckey *bench_new_key(const bench_setup *setup)
     return bench_keep_seckey(setup->arena, key);
 }
 
-tauec_authority *bench_new_authority(const bench_setup *setup, const tauec_seckey *key)
-{
-    tauec_authority *authority;
-
-    if (tauec_authority_new(setup->ctx, &authority, tauec_seckey_public(key)) != TAUEC_OK ||
-        !keep_authority(setup->arena, authority))
-        return NULL;
-    return tauec_authority_precompute(authority) == TAUEC_OK ? authority : NULL;
-}
-
 tauec_batch *bench_new_batch(const bench_setup *setup)
 {
     tauec_batch *batch;
@@ -68,7 +57,7 @@ uint8_t *bench_random_bytes(const bench_setup *setup, size_t len)
     return bytes && RAND_bytes(bytes, (int)len) == 1 ? bytes : NULL;
 }
 
-static bool make_party(const bench_setup *setup, bench_party *p)
+bool bench_make_party(const bench_setup *setup, bench_party *p)
 {
     if (!(p->key = bench_new_key(setup)) || RAND_bytes(p->digest, sizeof p->digest) != 1)
         return false;
@@ -85,7 +74,7 @@ static bool make_party(const bench_setup *setup, bench_party *p)
 static bool make_parties(const bench_setup *setup, bench_party *parties)
 {
     for (size_t i = 0; i < BENCH_POOL; i++)
-        if (!make_party(setup, &parties[i]))
+        if (!bench_make_party(setup, &parties[i]))
             return false;
     for (size_t i = 0; i < BENCH_POOL; i++) {
         bench_party *p = &parties[i];

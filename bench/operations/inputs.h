@@ -21,6 +21,9 @@ typedef struct bench_party {
     bench_bytes shared; /* by ECDH with the peer */
 } bench_party;
 
+/* Fills in all but the peer and the shared secret. The setup's arena owns the key. */
+bool bench_make_party(const bench_setup *setup, bench_party *p);
+
 /* Sets setup->inputs. The inputs will live in the setup's present arena. */
 bool bench_inputs_open(bench_setup *setup);
 
@@ -50,7 +53,6 @@ bool bench_check_shared(void *state, size_t i);
 
 /* The setup's arena owns what these make. They return NULL on failure. */
 tauec_seckey *bench_new_key(const bench_setup *setup);
-tauec_authority *bench_new_authority(const bench_setup *setup, const tauec_seckey *key);
 tauec_batch *bench_new_batch(const bench_setup *setup);
 BIGNUM *bench_new_number(const bench_setup *setup, const bench_bytes *bytes);
 uint8_t *bench_random_bytes(const bench_setup *setup, size_t len);
