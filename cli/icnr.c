@@ -1,8 +1,6 @@
 #include "icnr.h"
 
-#include <string.h>
-
-#include "identity.h"
+#include "commands/cert/scheme.h"
 #include "key.h"
 #include "pem.h"
 #include "report.h"
@@ -16,12 +14,19 @@ static cli_bytes read_der(const char *path, const char *label)
     return der;
 }
 
+static bool is_foreign(tauec_status status)
+{
+    return status == TAUEC_ERR_REQUEST_ENCODING || status == TAUEC_ERR_RESPONSE_ENCODING ||
+           status == TAUEC_ERR_CERT_ENCODING;
+}
+
 static void finish_reading(tauec_status status, cli_bytes *der, const char *path, const char *label)
 {
     cli_bytes_free(der);
     if (status != TAUEC_OK)
-        cli_fail("%s is not a valid %s: %s", cli_input_name(path), label,
-                 tauec_status_string(status));
+        cli_fail("%s is not a valid %s: %s%s", cli_input_name(path), label,
+                 tauec_status_string(status),
+                 is_foreign(status) ? "; if it is not ICNR's, check --scheme" : "");
 }
 
 tauec_icnr_request *cli_read_icnr_request(const char *path)
@@ -109,13 +114,9 @@ tauec_authority *cli_read_issuer(const cli_args *args, const tauec_icnr_cert *ce
     return authority;
 }
 
-void cli_check_identity(const cli_args *args, const tauec_icnr_cert *cert, const char *path)
+void cli_check_icnr_identity(const cli_args *args, const tauec_icnr_cert *cert, const char *path)
 {
-    cli_bytes id = cli_arg_identity(args);
     cli_icnr_fields fields = cli_icnr_fields_of(cert);
 
-    if (id.data != NULL && (id.len != fields.id_len || memcmp(id.data, fields.id, id.len) != 0))
-        cli_refuse("%s is for another identity than '%.200s'; 'tauec cert show' prints it",
-                   cli_input_name(path), (char *)id.data);
-    cli_bytes_free(&id);
+    cli_check_identity(args, fields.id, fields.id_len, cli_input_name(path));
 }

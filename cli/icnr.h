@@ -31,6 +31,6 @@ tauec_authority *cli_read_issuer(const cli_args *args, const tauec_icnr_cert *ce
                                  const char *path);
 
 /* Refuses if --id was given and the certificate is for another identity. */
-void cli_check_identity(const cli_args *args, const tauec_icnr_cert *cert, const char *path);
+void cli_check_icnr_identity(const cli_args *args, const tauec_icnr_cert *cert, const char *path);
 
 #endif

@@ -12,9 +12,7 @@
 #define TIME_FORMAT "%Y-%m-%dT%H:%M:%SZ"
 
 enum {
-    SECONDS_PER_DAY = 86400,
-    DEFAULT_DAYS = 30,
-    TIME_TEXT_BYTES = 32
+    DEFAULT_DAYS = 30
 };
 
 static cli_bytes text_identity(const char *text)
@@ -28,12 +26,12 @@ static cli_bytes text_identity(const char *text)
     return cli_bytes_copy(text, len);
 }
 
-static const char *format_time(char out[TIME_TEXT_BYTES], uint64_t seconds)
+const char *cli_format_time(char out[CLI_TIME_BYTES], uint64_t seconds)
 {
     time_t time = (time_t)seconds;
     struct tm parts;
 
-    if (gmtime_r(&time, &parts) == NULL || strftime(out, TIME_TEXT_BYTES, TIME_FORMAT, &parts) == 0)
+    if (gmtime_r(&time, &parts) == NULL || strftime(out, CLI_TIME_BYTES, TIME_FORMAT, &parts) == 0)
         return "?";
     return out;
 }
@@ -41,7 +39,7 @@ static const char *format_time(char out[TIME_TEXT_BYTES], uint64_t seconds)
 /* Takes TIME_FORMAT, whole, without the Z, or as a date alone. */
 static uint64_t parse_date(const char *text)
 {
-    char full[] = "YYYY-MM-DDT00:00:00Z", again[TIME_TEXT_BYTES];
+    char full[] = "YYYY-MM-DDT00:00:00Z", again[CLI_TIME_BYTES];
     size_t len = strlen(text);
     struct tm parts = {0};
 
@@ -50,14 +48,14 @@ static uint64_t parse_date(const char *text)
     time_t seconds = strptime(full, TIME_FORMAT, &parts) != NULL ? timegm(&parts) : -1;
 
     /* Formatting it again catches the likes of 30 February, which timegm moves into March. */
-    if (seconds < 0 || strcmp(format_time(again, seconds), full) != 0)
+    if (seconds < 0 || strcmp(cli_format_time(again, seconds), full) != 0)
         cli_fail("bad --not-before '%s'; use YYYY-MM-DD or YYYY-MM-DDTHH:MM:SSZ, in UTC, or "
                  "seconds since 1970",
                  text);
     return seconds;
 }
 
-static uint64_t arg_not_before(const cli_args *args)
+uint64_t cli_arg_not_before(const cli_args *args)
 {
     const char *text = cli_arg(args, "not-before");
 
@@ -68,8 +66,8 @@ static uint64_t arg_not_before(const cli_args *args)
 
 static cli_bytes address_identity(const cli_args *args, const char *text)
 {
-    uint64_t not_before = arg_not_before(args);
-    uint64_t most_days = (TAUEC_PLA_MAX_VALIDITY + 1 - not_before) / SECONDS_PER_DAY;
+    uint64_t not_before = cli_arg_not_before(args);
+    uint64_t most_days = (TAUEC_PLA_MAX_VALIDITY + 1 - not_before) / CLI_SECONDS_PER_DAY;
     uint64_t days = cli_arg_number(args, "days", 1, most_days, DEFAULT_DAYS);
     cli_bytes id = cli_bytes_new(TAUEC_PLA_IDENTITY_BYTES);
     struct in6_addr address;
@@ -79,7 +77,7 @@ static cli_bytes address_identity(const cli_args *args, const char *text)
     if (IN6_IS_ADDR_MULTICAST(&address) || IN6_IS_ADDR_UNSPECIFIED(&address))
         cli_fail("--address %s cannot send packets; give the sender's unicast address", text);
     cli_check(tauec_pla_identity_encode(id.data, address.s6_addr, not_before,
-                                        not_before + days * SECONDS_PER_DAY - 1),
+                                        not_before + days * CLI_SECONDS_PER_DAY - 1),
               "bad --not-before");
     return id;
 }
@@ -102,12 +100,12 @@ void cli_print_identity(const char *text_lead, const char *address_lead, const u
 {
     uint8_t address[TAUEC_PLA_ADDRESS_BYTES];
     uint64_t not_before, not_after;
-    char address_text[INET6_ADDRSTRLEN], first[TIME_TEXT_BYTES], last[TIME_TEXT_BYTES];
+    char address_text[INET6_ADDRSTRLEN], first[CLI_TIME_BYTES], last[CLI_TIME_BYTES];
 
     if (tauec_pla_identity_decode(address, &not_before, &not_after, id, len)) {
         printf("%s%s from %s to %s", address_lead,
                inet_ntop(AF_INET6, address, address_text, sizeof(address_text)),
-               format_time(first, not_before), format_time(last, not_after));
+               cli_format_time(first, not_before), cli_format_time(last, not_after));
     } else {
         fputs(text_lead, stdout);
         cli_print_escaped(stdout, id, len);

@@ -4,6 +4,17 @@
 
 #include "input.h"
 
+enum {
+    CLI_SECONDS_PER_DAY = 86400,
+    CLI_TIME_BYTES = 32
+};
+
+/* --not-before, or else now, as at most 40 bits of seconds since 1970. */
+uint64_t cli_arg_not_before(const cli_args *args);
+
+/* Returns such a time as YYYY-MM-DDTHH:MM:SSZ. */
+const char *cli_format_time(char out[CLI_TIME_BYTES], uint64_t seconds);
+
 /* The identity that --id gives, or --address with --not-before and --days. data is NULL if there
  * is none. The caller frees it. */
 cli_bytes cli_arg_identity(const cli_args *args);

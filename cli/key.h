@@ -27,6 +27,13 @@ tauec_seckey *cli_read_seckey(const cli_args *args, const char *path);
 tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path);
 tauec_authority *cli_read_authority(const cli_args *args, const char *path);
 
+/* The same, where a key that does not name its curve is on `assumed` unless --curve says otherwise.
+ * It may be NULL. */
+tauec_seckey *cli_read_seckey_on(const cli_args *args, const char *path,
+                                 const tauec_curve *assumed);
+tauec_authority *cli_read_authority_on(const cli_args *args, const char *path,
+                                       const tauec_curve *assumed);
+
 /* Writes PKCS#8 in PEM, encrypted if --passout was given. */
 void cli_write_seckey(cli_output *output, const cli_args *args, const tauec_seckey *key);
 

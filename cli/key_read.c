@@ -117,23 +117,26 @@ static void parse_contents(cli_key_file *file, const cli_bytes *contents, const 
     }
 }
 
-static cli_key_file read_key_file(const cli_args *args, const char *path, bool need_private)
+static cli_key_file read_key_file(const cli_args *args, const char *path,
+                                  const tauec_curve *assumed, bool need_private)
 {
     const char *curve_name = cli_arg(args, "curve");
     const tauec_curve *stated = curve_name != NULL ? cli_find_curve(curve_name) : NULL;
     cli_bytes contents = cli_read_file(path, CLI_BINARY, CLI_KEY_LIMIT, "a key");
     cli_key_file file = {.args = args, .name = cli_input_name(path)};
 
-    parse_contents(&file, &contents, stated, need_private);
+    if (stated != NULL)
+        assumed = stated;
+    parse_contents(&file, &contents, assumed, need_private);
     cli_bytes_free(&contents);
     ERR_clear_error();
 
     if (need_private && file.scalar.data == NULL)
         fail_on_public(&file);
-    if (file.curve == NULL && stated == NULL)
+    if (file.curve == NULL && assumed == NULL)
         cli_fail("%s does not name its curve; give --curve", file.name);
     if (file.curve == NULL)
-        file.curve = stated;
+        file.curve = assumed;
     if (stated != NULL && !tauec_curve_equal(file.curve, stated))
         cli_fail("%s is on the curve %s, but --curve says %s", file.name,
                  tauec_curve_name(file.curve), tauec_curve_name(stated));
@@ -177,16 +180,22 @@ static tauec_seckey *take_scalar(cli_key_file *file)
     return key;
 }
 
-tauec_seckey *cli_read_seckey(const cli_args *args, const char *path)
+tauec_seckey *cli_read_seckey_on(const cli_args *args, const char *path, const tauec_curve *assumed)
 {
-    cli_key_file file = read_key_file(args, path, true);
+    cli_key_file file = read_key_file(args, path, assumed, true);
 
     return take_scalar(&file);
 }
 
-tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path)
+tauec_seckey *cli_read_seckey(const cli_args *args, const char *path)
 {
-    cli_key_file file = read_key_file(args, path, false);
+    return cli_read_seckey_on(args, path, NULL);
+}
+
+static tauec_pubkey *read_pubkey_on(const cli_args *args, const char *path,
+                                    const tauec_curve *assumed)
+{
+    cli_key_file file = read_key_file(args, path, assumed, false);
     tauec_pubkey *key;
 
     if (file.scalar.data == NULL)
@@ -197,12 +206,23 @@ tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path)
     return key;
 }
 
-tauec_authority *cli_read_authority(const cli_args *args, const char *path)
+tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path)
 {
-    tauec_pubkey *key = cli_read_pubkey(args, path);
+    return read_pubkey_on(args, path, NULL);
+}
+
+tauec_authority *cli_read_authority_on(const cli_args *args, const char *path,
+                                       const tauec_curve *assumed)
+{
+    tauec_pubkey *key = read_pubkey_on(args, path, assumed);
     tauec_authority *authority;
 
     cli_check(tauec_authority_new(cli_ctx(), &authority, key), cli_input_name(path));
     tauec_pubkey_free(key);
     return authority;
+}
+
+tauec_authority *cli_read_authority(const cli_args *args, const char *path)
+{
+    return cli_read_authority_on(args, path, NULL);
 }

@@ -13,7 +13,10 @@ const cli_command cli_command_cert = {
     .description =
         "An implicit certificate is a few bytes from which anyone who has the authority's\n"
         "public key computes the holder's. The holder requests one, the authority issues\n"
-        "a response, and the holder accepts that to get a private key and certificate.\n",
+        "a response, and the holder accepts that to get a private key and certificate.\n"
+        "\n"
+        "--scheme chooses ICNR (the default), or ECQV: plain, or as IEEE 1609.2 or Zigbee\n"
+        "Smart Energy encode it. ECQV's files are hex text or raw bytes.\n",
     .example = "tauec keygen --curve sect283k1 --out ca.pem --pub-out ca.pub\n"
                "tauec cert request --curve sect283k1 --secret alice.secret --out alice.req\n"
                "tauec cert issue --ca-key ca.pem --request alice.req --id alice \\\n"

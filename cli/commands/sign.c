@@ -69,7 +69,7 @@ static int run(const cli_args *args)
 
 static const cli_option options[] = {
     {"key", "KEY", "the private key", CLI_REQUIRED},
-    {"cert", "CERT", "the key's implicit certificate", CLI_OPTIONAL},
+    {"cert", "CERT", "the key's ICNR certificate", CLI_OPTIONAL},
     {"in", "FILE", "the message, of any size", CLI_OPTIONAL},
     {"out", "SIG", "where to write the signature", CLI_OPTIONAL},
     CLI_OPTIONS_SIGNATURE,
@@ -84,7 +84,8 @@ const cli_command cli_command_sign = {
     .summary = "sign a message",
     .description =
         "Signs a message with ECDSA. With --cert the signature is an ICNR one: it covers\n"
-        "the certificate too, and is verified with the authority's key.\n",
+        "the certificate too, and is verified with the authority's key. The holder of\n"
+        "an ECQV certificate signs without --cert.\n",
     .example = "tauec sign --key key.pem --in message.txt --out message.sig\n",
     .options = options,
     .run = run,

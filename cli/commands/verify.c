@@ -1,3 +1,4 @@
+#include "commands/cert/ecqv.h"
 #include "icnr.h"
 #include "identity.h"
 #include "key.h"
@@ -84,7 +85,7 @@ static void verify_icnr(const cli_args *args)
     cli_icnr_fields fields = cli_icnr_fields_of(cert);
     tauec_verifier *verifier;
 
-    cli_check_identity(args, cert, path);
+    cli_check_icnr_identity(args, cert, path);
     cli_check(tauec_icnr_verifier_new(authority, &verifier, fields.compact, fields.compact_len,
                                       fields.id, fields.id_len, cli_arg(args, "hash")),
               FAILED);
@@ -95,31 +96,49 @@ static void verify_icnr(const cli_args *args)
     tauec_icnr_cert_free(cert);
 }
 
+static void verify_ecqv(const cli_args *args)
+{
+    cli_ecqv ecqv = cli_ecqv_open(args, cli_arg(args, "cert"), NULL);
+    tauec_verifier *verifier;
+
+    cli_check(tauec_ecqv_verifier_new(ecqv.authority, &verifier, ecqv.cert, cli_arg(args, "hash")),
+              FAILED);
+    verify_input(args, verifier, ecqv.curve);
+    cli_ecqv_print_holder("Good signature from ", &ecqv);
+    cli_ecqv_close(&ecqv);
+}
+
 static int run(const cli_args *args)
 {
+    cli_scheme scheme = cli_arg_scheme(args);
+
     cli_arg_excludes(args, "key", "ca");
     cli_arg_excludes(args, "key", "cert");
     cli_arg_needs(args, "ca", "cert");
     cli_arg_needs(args, "cert", "ca");
     cli_arg_needs(args, "id", "cert");
+    cli_arg_needs(args, "scheme", "cert");
 
     if (cli_has(args, "key"))
         verify_ecdsa(args);
-    else if (cli_has(args, "cert"))
+    else if (!cli_has(args, "cert"))
+        cli_fail("no key was given; use --key PUB, or --ca CA_PUB with --cert CERT");
+    else if (scheme == CLI_SCHEME_ICNR)
         verify_icnr(args);
     else
-        cli_fail("no key was given; use --key PUB, or --ca CA_PUB with --cert CERT");
+        verify_ecqv(args);
     return CLI_EXIT_OK;
 }
 
 static const cli_option options[] = {
     {"key", "PUB", "the signer's public key, for ECDSA", CLI_OPTIONAL},
-    {"ca", "CA_PUB", "the public key of the authority that you trust, for ICNR", CLI_OPTIONAL},
+    {"ca", "CA_PUB", "the public key of the authority that you trust", CLI_OPTIONAL},
     {"cert", "CERT", "the signer's implicit certificate", CLI_OPTIONAL},
     {"id", "TEXT", "refuse any signer but this one", CLI_OPTIONAL},
     {"sig", "SIG", "the signature", CLI_REQUIRED},
     {"in", "FILE", "the message, of any size", CLI_OPTIONAL},
     CLI_OPTIONS_SIGNATURE,
+    CLI_OPTIONS_ECQV,
     CLI_OPTIONS_READ_KEY,
     {0},
 };

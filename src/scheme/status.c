@@ -67,7 +67,7 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_OPTION_UNKNOWN, "unknown option");
         DESCRIBE(TAUEC_ERR_OPTION_VALUE, "invalid value for the option");
         DESCRIBE(TAUEC_ERR_OPTION_UNUSED, "the profile does not use this option");
-        DESCRIBE(TAUEC_ERR_OPTION_MISSING, "the profile needs an option that was not given");
+        DESCRIBE(TAUEC_ERR_OPTION_MISSING, "a required option was not given");
         DESCRIBE(TAUEC_ERR_MALLEABLE,
                  "these options make cryptograms malleable, and need an explicit opt-in");
         DESCRIBE(TAUEC_ERR_CIPHER_UNAVAILABLE, "no loaded OpenSSL provider has this cipher");

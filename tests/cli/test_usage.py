@@ -45,7 +45,7 @@ def test_the_examples_in_the_help_run(tauec):
 
 
 @pytest.mark.usefixtures("openssl")
-@pytest.mark.parametrize("page", ["README.md", "docs/command.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/command.md", "docs/ecqv.md"])
 def test_the_examples_in_the_manual_run(tauec, source_dir, page):
     write("README.md", "hello")
     blocks = re.findall(r"```sh\n(.*?)```", (source_dir / page).read_text(), re.S)

@@ -1,8 +1,9 @@
+#include "commands/cert/ecqv.h"
 #include "icnr.h"
 #include "key.h"
 #include "report.h"
 
-static int run(const cli_args *args)
+static void accept_icnr(const cli_args *args)
 {
     const char *secret_path = cli_arg(args, "secret"), *path = cli_arg(args, "response");
     tauec_icnr_response *response = cli_read_icnr_response(path);
@@ -10,7 +11,9 @@ static int run(const cli_args *args)
     tauec_authority *authority = cli_read_issuer(args, cert, path);
     tauec_seckey *secret = cli_read_seckey(args, secret_path), *key;
 
-    cli_check_identity(args, cert, path);
+    if (cli_has(args, "cert"))
+        cli_fail("an ICNR response holds its certificate; drop --cert, or check --scheme");
+    cli_check_icnr_identity(args, cert, path);
     cli_check_same_curve(tauec_seckey_curve(secret), secret_path,
                          tauec_pubkey_curve(tauec_authority_key(authority)), path);
     cli_check(tauec_icnr_finalkey(authority, &key, secret, response), cli_input_name(path));
@@ -24,6 +27,80 @@ static int run(const cli_args *args)
     tauec_seckey_free(secret);
     tauec_authority_free(authority);
     tauec_icnr_response_free(response);
+}
+
+/* Reads the certificate and r, which come in one file, or in two if --cert was given. */
+static cli_ecqv open_response(const cli_args *args, cli_bytes *r)
+{
+    if (!cli_has(args, "cert"))
+        return cli_ecqv_open(args, cli_arg(args, "response"), r);
+
+    cli_ecqv ecqv = cli_ecqv_open(args, cli_arg(args, "cert"), NULL);
+    cli_bare file = cli_bare_read(cli_arg(args, "response"), "a response");
+    size_t len = tauec_curve_scalar_bytes(ecqv.curve);
+
+    if (file.bytes.len != len)
+        cli_fail("%s has %zu bytes %s, but with --cert it must be r alone, which on %s has %zu",
+                 file.name, file.bytes.len, file.form, tauec_curve_name(ecqv.curve), len);
+    *r = file.bytes;
+    return ecqv;
+}
+
+/* A device takes its key as a bare scalar. */
+static void write_key(const cli_args *args, const tauec_seckey *key)
+{
+    enum {
+        PEM,
+        HEX,
+        RAW
+    };
+    static const char *const forms[] = {"pem", "hex", "raw", NULL};
+    size_t form = cli_arg_choice(args, "key-format", forms);
+
+    if (form == PEM) {
+        cli_write_seckey(cli_output_open(args, "key-out", CLI_OUTPUT_SECRET), args, key);
+        return;
+    }
+    if (cli_has(args, "passout"))
+        cli_fail("only a PEM key can be encrypted; drop --passout or --key-format");
+
+    cli_bytes scalar = cli_bytes_new(TAUEC_MAX_SCALAR_BYTES);
+    cli_check(tauec_seckey_to_bytes(scalar.data, &scalar.len, key), "cannot encode the key");
+    cli_bare_write_as(args, "key-out", CLI_OUTPUT_SECRET, form == RAW, scalar.data, scalar.len);
+    cli_bytes_free(&scalar);
+}
+
+static void accept_ecqv(const cli_args *args)
+{
+    const char *secret_path = cli_arg(args, "secret"), *path = cli_arg(args, "response");
+    cli_bytes r;
+    cli_ecqv ecqv = open_response(args, &r);
+    tauec_seckey *secret = cli_read_seckey_on(args, secret_path, ecqv.curve), *key;
+
+    cli_check_same_curve(tauec_seckey_curve(secret), secret_path, ecqv.curve, cli_arg(args, "ca"));
+
+    tauec_status status = tauec_ecqv_accept(ecqv.authority, &key, secret, ecqv.cert, r.data, r.len);
+    if (status == TAUEC_ERR_RESPONSE_MISMATCH)
+        cli_refuse("%s: %s; check --secret and --ca%s", cli_input_name(path),
+                   tauec_status_string(status),
+                   ecqv.scheme == CLI_SCHEME_ECQV ? ", then --truncation and --cert-hash" : "");
+    cli_check(status, cli_input_name(path));
+
+    write_key(args, key);
+    cli_bare_write(args, ecqv.file.bytes.data, ecqv.file.bytes.len);
+
+    tauec_seckey_free(key);
+    tauec_seckey_free(secret);
+    cli_ecqv_close(&ecqv);
+    cli_bytes_free(&r);
+}
+
+static int run(const cli_args *args)
+{
+    if (cli_arg_scheme(args) == CLI_SCHEME_ICNR)
+        accept_icnr(args);
+    else
+        accept_ecqv(args);
     return CLI_EXIT_OK;
 }
 
@@ -34,6 +111,11 @@ static const cli_option options[] = {
     {"key-out", "KEY", "where to write the private key", CLI_REQUIRED},
     {"out", "CERT", "where to write the certificate", CLI_OPTIONAL},
     {"id", "TEXT", "refuse a certificate for any other identity", CLI_OPTIONAL},
+    CLI_OPTIONS_ECQV,
+    {"cert", "CERT", "except in icnr, the certificate, where --response is r alone", CLI_OPTIONAL},
+    {"key-format", "FORM", "except in icnr, how to write the key: pem (default), hex or raw",
+     CLI_OPTIONAL},
+    CLI_OPTION_OUT_FORMAT,
     CLI_OPTIONS_READ_KEY,
     CLI_OPTION_PASSOUT,
     CLI_OPTION_FORCE,

@@ -1,3 +1,4 @@
+#include "commands/cert/ecqv.h"
 #include "icnr.h"
 #include "key.h"
 #include "report.h"
@@ -13,7 +14,7 @@ static tauec_pubkey *extract_icnr(const cli_args *args)
     size_t len = sizeof(point);
     tauec_pubkey *key;
 
-    cli_check_identity(args, cert, path);
+    cli_check_icnr_identity(args, cert, path);
     cli_check(tauec_icnr_extract(authority, point, &len, fields.compact, fields.compact_len,
                                  fields.id, fields.id_len, TAUEC_POINT_UNCOMPRESSED),
               cli_input_name(path));
@@ -23,9 +24,20 @@ static tauec_pubkey *extract_icnr(const cli_args *args)
     return key;
 }
 
+static tauec_pubkey *extract_ecqv(const cli_args *args)
+{
+    cli_ecqv ecqv = cli_ecqv_open(args, cli_arg(args, "cert"), NULL);
+    tauec_pubkey *key;
+
+    cli_check(tauec_ecqv_extract(ecqv.authority, &key, ecqv.cert), ecqv.file.name);
+    cli_ecqv_close(&ecqv);
+    return key;
+}
+
 static int run(const cli_args *args)
 {
-    tauec_pubkey *key = extract_icnr(args);
+    bool icnr = cli_arg_scheme(args) == CLI_SCHEME_ICNR;
+    tauec_pubkey *key = icnr ? extract_icnr(args) : extract_ecqv(args);
 
     cli_write_pubkey(cli_output_open(args, "out", CLI_OUTPUT_PUBLIC), key, TAUEC_POINT_UNCOMPRESSED,
                      TAUEC_ENCODING_PEM);
@@ -40,6 +52,7 @@ static const cli_option options[] = {
     {"cert", "CERT", "the certificate", CLI_REQUIRED},
     {"out", "PUB", "where to write the holder's public key", CLI_OPTIONAL},
     {"id", "TEXT", "refuse a certificate for any other identity", CLI_OPTIONAL},
+    CLI_OPTIONS_ECQV,
     CLI_OPTIONS_READ_KEY,
     CLI_OPTION_FORCE,
     {0},
@@ -51,9 +64,10 @@ const cli_command cli_cert_extract = {
     .description =
         "Computes the public key of a certificate's holder.\n"
         "\n"
-        "Success authenticates nothing, for a made-up certificate often extracts too. The\n"
-        "key is safe for ECDSA only where the signed data includes the certificate, as it\n"
-        "does with 'tauec sign --cert' and 'tauec verify --cert'.\n",
+        "Success authenticates nothing, for a made-up certificate often extracts too. An\n"
+        "ICNR key is safe for ECDSA only where the signed data includes the certificate,\n"
+        "and an ECQV key only where that data does not have the certificate's own hash.\n"
+        "'tauec verify --cert' sees to both.\n",
     .example = "tauec cert extract --ca ca.pub --cert alice.cert --out alice.pub\n",
     .options = options,
     .run = run,

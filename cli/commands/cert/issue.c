@@ -1,9 +1,11 @@
+#include "commands/cert/ecqv.h"
+#include "commands/cert/zigbee.h"
 #include "icnr.h"
 #include "identity.h"
 #include "key.h"
 #include "report.h"
 
-static int run(const cli_args *args)
+static void issue_icnr(const cli_args *args)
 {
     const char *key_path = cli_arg(args, "ca-key"), *request_path = cli_arg(args, "request");
     cli_bytes id = cli_arg_identity(args);
@@ -25,6 +27,43 @@ static int run(const cli_args *args)
     tauec_seckey_free(key);
     tauec_icnr_request_free(request);
     cli_bytes_free(&id);
+}
+
+static void issue_ecqv(const cli_args *args, bool zigbee)
+{
+    cli_bare file = cli_bare_read(cli_arg(args, "request"), "a request");
+    const tauec_curve *assumed =
+        zigbee ? tauec_zigbee_curve(cli_zigbee_suite_of_request(&file)) : NULL;
+    tauec_seckey *key = cli_read_seckey_on(args, cli_arg(args, "ca-key"), assumed);
+    const tauec_curve *curve = tauec_seckey_curve(key);
+    tauec_pubkey *request;
+    tauec_status status =
+        tauec_pubkey_from_bytes(cli_ctx(), &request, curve, file.bytes.data, file.bytes.len);
+
+    if (status != TAUEC_OK)
+        cli_fail("%s is not a valid request on %s, the authority's curve: %s", file.name,
+                 tauec_curve_name(curve), tauec_status_string(status));
+
+    cli_bytes response = (zigbee ? cli_zigbee_issue : cli_ecqv_issue)(args, key, request);
+    cli_bare_write(args, response.data, response.len);
+    cli_warn_if_weak(curve);
+
+    cli_bytes_free(&response);
+    tauec_pubkey_free(request);
+    tauec_seckey_free(key);
+    cli_bytes_free(&file.bytes);
+}
+
+static int run(const cli_args *args)
+{
+    cli_scheme scheme = cli_arg_scheme(args);
+
+    if (scheme == CLI_SCHEME_IEEE1609)
+        cli_fail("issuing for IEEE 1609.2 needs a COER encoder; call tauec_ecqv_issue with yours");
+    if (scheme == CLI_SCHEME_ICNR)
+        issue_icnr(args);
+    else
+        issue_ecqv(args, scheme == CLI_SCHEME_ZIGBEE);
     return CLI_EXIT_OK;
 }
 
@@ -34,11 +73,23 @@ static const cli_option options[] = {
     {"id", "TEXT", "the identity to certify, in UTF-8", CLI_OPTIONAL},
     {"address", "IPV6", "or the source address to certify, for signing packets", CLI_OPTIONAL},
     {"not-before", "T",
-     "when the address becomes valid: YYYY-MM-DD[THH:MM:SSZ] in UTC, or seconds since 1970 "
+     "when the address or the Zigbee certificate becomes valid: YYYY-MM-DD[THH:MM:SSZ] in UTC, or "
+     "seconds since 1970 "
      "(default: now)",
      CLI_OPTIONAL},
-    {"days", "N", "how long the address stays valid (default: 30)", CLI_OPTIONAL},
+    {"days", "N", "how long it stays valid (default: 30, or for ever in zigbee)", CLI_OPTIONAL},
     {"out", "RESP", "where to write the response", CLI_OPTIONAL},
+    CLI_OPTION_SCHEME,
+    CLI_OPTION_OUT_FORMAT,
+    CLI_OPTIONS_ECQV_HASH,
+    {"subject", "EUI64", "zigbee: the device's address, as 8 bytes of hex", CLI_OPTIONAL},
+    {"issuer", "HEX", "zigbee: the authority's name, as 8 bytes", CLI_OPTIONAL},
+    {"attributes", "HEX", "zigbee suite 1: 10 bytes of profile data (default: zeros)",
+     CLI_OPTIONAL},
+    {"serial", "HEX", "zigbee suite 2: 8 bytes (default: random)", CLI_OPTIONAL},
+    {"key-usage", "HEX",
+     "zigbee suite 2: 08 for key agreement, 80 for signatures, or 88 for both (default)",
+     CLI_OPTIONAL},
     CLI_OPTIONS_READ_KEY,
     CLI_OPTION_FORCE,
     {0},
@@ -48,7 +99,8 @@ const cli_command cli_cert_issue = {
     .name = "issue",
     .summary = "answer a request, as the authority",
     .description =
-        "Certifies a request for --id or --address. Make sure that the requester owns it.\n"
+        "Certifies a request for --id, --address or --subject. Make sure that the\n"
+        "requester owns it.\n"
         "\n"
         "Use the authority's key for nothing else. One signature on a chosen digest, or\n"
         "one ECDH secret, lets its receiver act as any identity.\n",

@@ -1,13 +1,13 @@
+#include "commands/cert/scheme.h"
+#include "commands/cert/zigbee.h"
 #include "icnr.h"
 #include "key.h"
 #include "report.h"
 
 #define FAILED "cannot make a request"
 
-static int run(const cli_args *args)
+static void request_icnr(const cli_args *args, cli_output *secret_out, const tauec_curve *curve)
 {
-    const tauec_curve *curve = cli_find_curve(cli_arg(args, "curve"));
-    cli_output *secret_out = cli_output_open(args, "secret", CLI_OUTPUT_SECRET);
     cli_output *out = cli_output_open(args, "out", CLI_OUTPUT_PUBLIC);
     tauec_seckey *secret;
     tauec_icnr_request *request;
@@ -18,6 +18,33 @@ static int run(const cli_args *args)
     cli_write_icnr_request(out, request);
     tauec_icnr_request_free(request);
     tauec_seckey_free(secret);
+}
+
+static void request_ecqv(const cli_args *args, cli_output *secret_out, const tauec_curve *curve)
+{
+    uint8_t request[TAUEC_MAX_POINT_BYTES];
+    size_t len = sizeof(request);
+    tauec_seckey *secret;
+
+    cli_check(tauec_ecqv_request(cli_ctx(), &secret, request, &len, curve), FAILED);
+    cli_write_seckey(secret_out, args, secret);
+    cli_bare_write(args, request, len);
+    tauec_seckey_free(secret);
+}
+
+static int run(const cli_args *args)
+{
+    cli_scheme scheme = cli_arg_scheme(args);
+    const tauec_curve *curve = cli_find_curve(cli_arg(args, "curve"));
+
+    if (scheme == CLI_SCHEME_ZIGBEE)
+        curve = tauec_zigbee_curve(cli_zigbee_suite_of_curve(curve));
+    cli_output *secret_out = cli_output_open(args, "secret", CLI_OUTPUT_SECRET);
+
+    if (scheme == CLI_SCHEME_ICNR)
+        request_icnr(args, secret_out, curve);
+    else
+        request_ecqv(args, secret_out, curve);
     return CLI_EXIT_OK;
 }
 
@@ -25,6 +52,8 @@ static const cli_option options[] = {
     {"curve", "NAME", "the authority's curve", CLI_REQUIRED},
     {"secret", "FILE", "where to write the secret, which 'tauec cert accept' needs", CLI_REQUIRED},
     {"out", "REQ", "where to write the request", CLI_OPTIONAL},
+    CLI_OPTION_SCHEME,
+    CLI_OPTION_OUT_FORMAT,
     CLI_OPTION_PASSOUT,
     CLI_OPTION_FORCE,
     {0},

@@ -1,15 +1,10 @@
+#include "commands/cert/ecqv.h"
+#include "commands/cert/ieee1609.h"
+#include "commands/cert/zigbee.h"
 #include "icnr.h"
 #include "identity.h"
 #include "pem.h"
 #include "report.h"
-
-static void print_hex(const char *heading, const uint8_t *data, size_t len)
-{
-    printf("%-11s", heading);
-    for (size_t i = 0; i < len; i++)
-        printf("%02x", data[i]);
-    putchar('\n');
-}
 
 static void print_key(const char *type, const char *heading, const tauec_pubkey *key)
 {
@@ -19,7 +14,7 @@ static void print_key(const char *type, const char *heading, const tauec_pubkey 
     cli_check(tauec_pubkey_to_bytes(cli_ctx(), point, &len, key, TAUEC_POINT_COMPRESSED),
               "cannot encode the key");
     printf("Type:      %s\nCurve:     %s\n", type, tauec_curve_name(tauec_pubkey_curve(key)));
-    print_hex(heading, point, len);
+    cli_print_hex(heading, point, len);
 }
 
 static void print_cert(const char *type, const tauec_icnr_cert *cert)
@@ -28,7 +23,7 @@ static void print_cert(const char *type, const tauec_icnr_cert *cert)
 
     print_key(type, "Authority:", tauec_icnr_cert_issuer(cert));
     cli_print_identity("Identity:  ", "Address:   ", fields.id, fields.id_len);
-    print_hex("Compact:", fields.compact, fields.compact_len);
+    cli_print_hex("Compact:", fields.compact, fields.compact_len);
 }
 
 /* Prints whichever of ICNR's three files the bytes are, and returns whether they are one. */
@@ -68,19 +63,48 @@ static void show_pem(cli_pem *pem, const char *name)
              name, other);
 }
 
+/* The scheme that bare bytes seem to be in. */
+static cli_scheme recognise(const cli_bare *file)
+{
+    if (cli_is_ieee1609(&file->bytes))
+        return CLI_SCHEME_IEEE1609;
+    if (cli_is_zigbee(&file->bytes))
+        return CLI_SCHEME_ZIGBEE;
+    cli_fail("%s is not a valid ICNR file, nor a certificate of Zigbee or IEEE 1609.2: it has %zu "
+             "bytes %s; plain ECQV needs --scheme and --curve",
+             file->name, file->bytes.len, file->form);
+}
+
+static void show_bare(const cli_args *args, cli_bytes *contents, const char *name)
+{
+    cli_bare file = cli_bare_parse(contents, name, "a certificate");
+    cli_scheme scheme = cli_has(args, "scheme") ? cli_arg_scheme(args) : recognise(&file);
+
+    if (scheme == CLI_SCHEME_ZIGBEE)
+        cli_zigbee_show(&file);
+    else if (scheme == CLI_SCHEME_IEEE1609)
+        cli_ieee1609_show(&file);
+    else if (scheme == CLI_SCHEME_ECQV)
+        cli_ecqv_show(args, &file);
+    else
+        cli_fail("%s is not a valid ICNR certificate, request or response", name);
+    cli_bytes_free(&file.bytes);
+}
+
 static int run(const cli_args *args)
 {
     const char *path = cli_has(args, "cert") ? cli_arg(args, "cert") : cli_arg(args, "in");
     const char *name = cli_input_name(path);
+    bool may_be_icnr = cli_arg_scheme(args) == CLI_SCHEME_ICNR;
     cli_pem pem = {0};
 
     cli_arg_excludes(args, "cert", "in");
     cli_bytes file = cli_read_file(path, CLI_BINARY, CLI_CERTIFICATE_LIMIT, "a certificate");
-    if (cli_pem_open(&pem, &file)) {
+    if (may_be_icnr && cli_pem_open(&pem, &file)) {
         show_pem(&pem, name);
         cli_pem_close(&pem);
-    } else if (!show_icnr(file.data, file.len)) {
-        cli_fail("%s is not a valid implicit certificate, request or response", name);
+    } else if (!may_be_icnr || !show_icnr(file.data, file.len)) {
+        show_bare(args, &file, name);
     }
     cli_bytes_free(&file);
     return CLI_EXIT_OK;
@@ -89,6 +113,9 @@ static int run(const cli_args *args)
 static const cli_option options[] = {
     {"cert", "CERT", "the certificate", CLI_OPTIONAL},
     {"in", "FILE", "the same: a certificate, a request or a response", CLI_OPTIONAL},
+    {"scheme", "NAME", "icnr, ecqv, ieee1609 or zigbee; all but ecqv are recognised without it",
+     CLI_OPTIONAL},
+    {"curve", "NAME", "ecqv: the certificate's curve", CLI_OPTIONAL},
     {0},
 };
 

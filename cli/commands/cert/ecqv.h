@@ -1,0 +1,47 @@
+/* ECQV certificates, in each of their encodings. */
+#ifndef TAUEC_CLI_CERT_ECQV_H
+#define TAUEC_CLI_CERT_ECQV_H
+
+#include "commands/cert/bare.h"
+#include "commands/cert/scheme.h"
+#include "library.h"
+
+/* clang-format off */
+#define CLI_OPTIONS_ECQV_HASH \
+    {"cert-hash", "NAME", "ecqv: the certificate's hash (default: SHA256)", CLI_OPTIONAL}, \
+    {"truncation", "NAME", "ecqv: how that hash is cut: sec4 (default) or ecdsa", CLI_OPTIONAL}
+
+/* For every command that calls cli_ecqv_open. */
+#define CLI_OPTIONS_ECQV \
+    CLI_OPTION_SCHEME, \
+    CLI_OPTIONS_ECQV_HASH, \
+    {"issuer-cert", "CERT", "ieee1609: the authority's own certificate", CLI_OPTIONAL}, \
+    {"subject", "EUI64", "zigbee: refuse a certificate for any other device", CLI_OPTIONAL}
+/* clang-format on */
+
+/* A certificate, and the authority that it is taken to be from. */
+typedef struct {
+    cli_scheme scheme;
+    cli_bare file;
+    const tauec_curve *curve;
+    tauec_authority *authority;
+    tauec_ecqv_cert *cert;
+} cli_ecqv;
+
+/* Reads --ca and the certificate at `path`, and refuses one that --id or --subject rules out. If r
+ * is not NULL the file is a response, and *r gets what follows the certificate. */
+cli_ecqv cli_ecqv_open(const cli_args *args, const char *path, cli_bytes *r);
+void cli_ecqv_close(cli_ecqv *ecqv);
+
+/* Prints a line that names the holder, after `lead`. */
+void cli_ecqv_print_holder(const char *lead, const cli_ecqv *ecqv);
+
+/* The scheme `ecqv`, whose certificate is an identity and then the compressed point. */
+
+/* Returns the response: the certificate, and then r. */
+cli_bytes cli_ecqv_issue(const cli_args *args, const tauec_seckey *key,
+                         const tauec_pubkey *request);
+
+void cli_ecqv_show(const cli_args *args, const cli_bare *file);
+
+#endif
