@@ -81,7 +81,9 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_sign(tauec_pla_signer *signer, u
  *   TAUEC_ERR_PACKET_REPLAYED
  *   TAUEC_ERR_PACKET_OVERLOAD           there is no room to remember the packet
  *
- * or a failure of the machine, such as TAUEC_ERR_MEMORY. */
+ * or a failure of the machine, such as TAUEC_ERR_MEMORY. The checker's clock never runs back, so a
+ * good signature is also _STALE if its timestamp is more than a window before an earlier `now` that
+ * came with a good signature. */
 
 typedef struct tauec_pla_checker tauec_pla_checker;
 
@@ -116,7 +118,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_check(tauec_pla_checker *checker
                                                       uint64_t now);
 
 /* A burst gives its packets the verdicts that they would get one after another, and is fastest
- * with 128 or more. It keeps its memory, so reuse it. It serves one thread at a time. */
+ * with 256 or more. It keeps its memory, so reuse it. It serves one thread at a time. */
 typedef struct tauec_pla_burst tauec_pla_burst;
 
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_burst_new(tauec_pla_checker *checker,
@@ -146,7 +148,7 @@ TAUEC_API tauec_status tauec_pla_burst_finish(tauec_pla_burst *burst, tauec_stat
 typedef enum {
     TAUEC_PLA_ORDINARY = 0,
     TAUEC_PLA_LINK_CONTROL = 1, /* neighbour discovery or MLD that cannot leave its link */
-    TAUEC_PLA_ICMP_ERROR = 2    /* any ICMPv6 error message; anyone can forge one */
+    TAUEC_PLA_ICMP_ERROR = 2    /* an ICMPv6 error of 1280 bytes or less; anyone can forge one */
 } tauec_pla_traffic;
 
 /* `local` says that the packet is being delivered to this node, and so will not be forwarded. */

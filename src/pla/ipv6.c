@@ -15,6 +15,7 @@ enum {
 enum {
     PAD1 = 0,
     PADN = 1,
+    NO_OPTION = 256, /* a type that finds nothing */
     OPTION_MAY_CHANGE = 0x20,
     PREFIX_BYTES = 2, /* an option and a header of options both start with a type and a length */
     UNIT = 8,         /* extension headers come in these */
@@ -95,7 +96,7 @@ tauec_status tauec_ipv6_parse(tauec_ipv6_layout *layout, uint8_t *covered, const
             more = tauec_pla_load(packet + at + 2, 2) >> 3 == 0;
         } else if (protocol != AUTHENTICATION &&
                    !parse_options(layout, covered, packet, at + PREFIX_BYTES, end,
-                                  protocol == HOP_BY_HOP ? option_type : TAUEC_IPV6_NO_OPTION)) {
+                                  protocol == HOP_BY_HOP ? option_type : NO_OPTION)) {
             return TAUEC_ERR_PACKET_MALFORMED;
         }
         layout->protocol = packet[at];

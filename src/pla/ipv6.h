@@ -14,9 +14,6 @@ enum {
     TAUEC_IPV6_HEADER_BYTES = 40
 };
 
-/* An option type that finds nothing. */
-#define TAUEC_IPV6_NO_OPTION 256U
-
 typedef struct {
     size_t option_at, option_len; /* of the data of the option that was sought; 0 if absent */
     bool fragment;

@@ -139,6 +139,18 @@ def test_forgeries_stop_at_the_router(tauec, net, sender, inbox, inject):
     assert found == {"accepted": 4, "unsigned": 3} | dict.fromkeys(once, 1)
 
 
+def test_global_neighbours_are_excused_only_in_the_input_chain(tauec, net, sender, inbox, inject):
+    net.router.run("ip6tables -t mangle -F")
+    for chain in "INPUT", "FORWARD":
+        net.router.run(f"ip6tables -A {chain} -j NFQUEUE --queue-num 4")
+    hop = net.router.start(tauec.argv(HOP)).wait_for(b"ready")
+    for target in IPv6Address("2001:db8:1::1").packed, DESTINATION:
+        inject(icmp(135, bytes(4) + target, destination=target, hop_limit=255))
+    inject(sender.sign(udp(b"end"), time.time_ns(), 0))
+    assert received_before_end(inbox) == []
+    assert hop.stop()["unsigned"] == 1
+
+
 def test_the_hop_fails_closed_and_a_restart_lets_no_replay_in(tauec, net, sender, inbox, inject):
     hop = net.router.start(tauec.argv(HOP)).wait_for(b"ready")
     inject(early := sender.sign(udp(b"early"), time.time_ns() + WINDOW * SECOND, 0))

@@ -250,8 +250,10 @@ TEST(threads_share_a_signer_and_a_checker)
 
 #define ICMP(hops, source, destination, type)                                                      \
     "6000000000083a" hops source destination type "00000000000000"
-#define ICMP_AFTER(header_type, header, hops, type)                                                \
-    "600000000010" header_type hops LINK_LOCAL ALL_NODES header type "00000000000000"
+#define ICMP_AFTER(header_type, header, hops, source, destination, type)                           \
+    "600000000010" header_type hops source destination header type "00000000000000"
+#define ALERTED(value, hops, source, destination, type)                                            \
+    ICMP_AFTER("00", "3a000502" value "0100", hops, source, destination, type)
 
 TEST(only_what_stays_on_its_link_is_link_control)
 {
@@ -263,15 +265,20 @@ TEST(only_what_stays_on_its_link_is_link_control)
         {ICMP("ff", GLOBAL, ALL_NODES, "87"), false, TAUEC_PLA_LINK_CONTROL},
         {ICMP("ff", LINK_LOCAL, GLOBAL, "89"), false, TAUEC_PLA_LINK_CONTROL},
         {ICMP("ff", GLOBAL, GLOBAL, "88"), true, TAUEC_PLA_LINK_CONTROL},
-        {ICMP_AFTER("00", "3a00050200000100", "01", "8f"), false, TAUEC_PLA_LINK_CONTROL},
+        {ALERTED("0000", "01", LINK_LOCAL, ALL_NODES, "8f"), false, TAUEC_PLA_LINK_CONTROL},
+        {ALERTED("0000", "01", LINK_LOCAL, SITE_ROUTERS, "83"), false, TAUEC_PLA_LINK_CONTROL},
         {ICMP("40", GLOBAL, GLOBAL, "02"), false, TAUEC_PLA_ICMP_ERROR},
         {ICMP("ff", GLOBAL, GLOBAL, "88"), false, TAUEC_PLA_ORDINARY},
         {ICMP("ff", GLOBAL, SITE_ROUTERS, "85"), false, TAUEC_PLA_ORDINARY},
         {ICMP("fe", LINK_LOCAL, ALL_NODES, "86"), true, TAUEC_PLA_ORDINARY},
-        {ICMP("01", GLOBAL, GLOBAL, "83"), true, TAUEC_PLA_ORDINARY},
-        {ICMP("02", LINK_LOCAL, ALL_NODES, "82"), true, TAUEC_PLA_ORDINARY},
+        {ICMP("ff", LINK_LOCAL, SITE_ROUTERS, "86"), false, TAUEC_PLA_ORDINARY},
+        {ICMP("01", LINK_LOCAL, SITE_ROUTERS, "82"), false, TAUEC_PLA_ORDINARY},
+        {ALERTED("0001", "01", LINK_LOCAL, SITE_ROUTERS, "82"), false, TAUEC_PLA_ORDINARY},
+        {ALERTED("0000", "01", GLOBAL, GLOBAL, "83"), true, TAUEC_PLA_ORDINARY},
+        {ALERTED("0000", "02", LINK_LOCAL, ALL_NODES, "82"), true, TAUEC_PLA_ORDINARY},
         {ICMP("ff", LINK_LOCAL, ALL_NODES, "80"), true, TAUEC_PLA_ORDINARY},
-        {ICMP_AFTER("2c", "3a00000100000007", "ff", "87"), true, TAUEC_PLA_ORDINARY},
+        {ICMP_AFTER("2c", "3a00000100000007", "ff", LINK_LOCAL, ALL_NODES, "87"), true,
+         TAUEC_PLA_ORDINARY},
         {"6000000000013aff" LINK_LOCAL ALL_NODES "87", true, TAUEC_PLA_ORDINARY},
     };
 
@@ -280,4 +287,17 @@ TEST(only_what_stays_on_its_link_is_link_control)
 
         CHECK(tauec_pla_classify(IN(packet), cases[i].local) == cases[i].expected);
     }
+}
+
+TEST(an_error_is_no_longer_than_the_least_mtu)
+{
+    const bytes start = bytes_from_hex(ICMP("40", GLOBAL, GLOBAL, "01"));
+    uint8_t packet[1281] = {0};
+
+    memcpy(packet, start.data, start.len);
+    packet[4] = (1280 - 40) / 256;
+    packet[5] = (1280 - 40) % 256;
+    CHECK(tauec_pla_classify(packet, 1280, false) == TAUEC_PLA_ICMP_ERROR);
+    packet[5]++;
+    CHECK(tauec_pla_classify(packet, 1281, false) == TAUEC_PLA_ORDINARY);
 }
