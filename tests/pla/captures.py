@@ -16,19 +16,20 @@ def pcap(records, link=RAW, order="<", unit=1, snapshot=262144):
     return b"".join(parts)
 
 
-def pcapng(records, link=RAW, order="<", snapshot=262144):
+def pcapng(records, link=RAW, order="<", snapshot=262144, digits=9):
     def block(kind, layout, *fields, data=b""):
         body = struct.pack(order + layout, *fields) + data + bytes(-len(data) % 4)
         length = struct.pack(order + "I", len(body) + 12)
         return struct.pack(order + "I", kind) + length + body + length
 
-    nanoseconds = 9, 1, 9
+    resolution = 9, 1, digits
     parts = [
         block(0x0A0D0D0A, "IHHq", 0x1A2B3C4D, 1, 0, -1),
-        block(1, "HHI HHB3x 4x", link, 0, snapshot, *nanoseconds),
+        block(1, "HHI HHB3x 4x", link, 0, snapshot, *resolution),
     ]
     for time, frame in records:
-        parts.append(block(6, "5I", 0, *divmod(time, 1 << 32), len(frame), len(frame), data=frame))
+        ticks = divmod(time // 10 ** (9 - digits), 1 << 32)
+        parts.append(block(6, "5I", 0, *ticks, len(frame), len(frame), data=frame))
     return b"".join(parts)
 
 

@@ -22,6 +22,7 @@ from pla.packets import (
     fragment,
     ipv6,
     options,
+    replace,
     udp,
 )
 from pla.running import NOW, SIGN, VERIFY, at_once, counts, install
@@ -64,6 +65,16 @@ def test_times_after_2038(pla, sender):
     assert time == 3 * 10**9 * SECOND and late.has_signed(signed, udp(), time)
 
 
+@pytest.mark.parametrize("time", [2**32 * SECOND, NOW + 2**64], ids=["2106", "wraps to now"])
+def test_a_time_that_pcap_cannot_hold_is_damage(pla, tauec, time):
+    ((_, signed),) = pla.signed(at_once([udp()]))
+    capture = pcapng([(NOW, signed), (time, signed)], digits=6)
+    for command, outcome in (SIGN, "already_signed"), (VERIFY, "accepted"):
+        result = tauec.run(f"{command} --out out.pcap --json", input=capture)
+        assert result.returncode == 2 and b"after packet 1: the next frame's time" in result.stderr
+        assert counts(result.stdout) == {outcome: 1}
+
+
 def test_other_frames_pass_through_and_are_counted(pla, sender):
     others = [ARP, b"", ETHERNET[:13], ETHERNET + udp(source=STRANGER)]
     others += [ETHERNET + sender.sign(udp(), NOW, 0)]
@@ -86,6 +97,7 @@ def test_padding_after_a_packet_is_kept_and_not_signed(pla):
         ("routing_header", NOW, udp(b"", SEGMENT_ROUTE)),
         ("routing_header", NOW, udp(b"", fragment(0, True), SEGMENT_ROUTE)),
         ("malformed", NOW, udp()[:-1]),
+        ("malformed", NOW, replace(udp(), 4, bytes(2))),  # as segmentation offload leaves it
         ("malformed", NOW, udp(b"", fragment(0, True), ROUTER_ALERT)),
         ("too_long", NOW, ipv6(NOTHING, bytes(65535 - 103))),
         ("too_long", NOW, udp(b"", options(HOP_BY_HOP, bytes(2046 - 96)))),

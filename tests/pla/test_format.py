@@ -78,6 +78,18 @@ def test_broken_options_are_malformed(pla, sender):
     assert pla.verify(pcap(at_once(broken))) == {"malformed": len(broken)}
 
 
+@pytest.mark.parametrize("name", ["sect163k1", "secp112r1", "secp160r1", "prime256v1"])
+def test_numbers_out_of_range_are_only_bad_signatures(pla, name):
+    """A verdict that is no reason for refusal would count as a failure, and stop a live hop."""
+    sender = Sender(Authority(name))
+    install(sender)
+    good = sender.sign(udp(), NOW, 0)
+    (at, end), size = option_of(good), sender.authority.curve.order_bytes
+    fields = [(at + 37, len(sender.credentials[1])), (end - 2 * size, size), (end - size, size)]
+    broken = [replace(good, at, bytes([fill]) * n) for at, n in fields for fill in (0, 255)]
+    assert pla.verify(pcap(at_once([*broken, good]))) == {"bad_signature": 6, "accepted": 1}
+
+
 @pytest.mark.parametrize("link", ["two vlans", "cooked"])
 def test_wireshark_finds_nothing_malformed(pla, link):
     if shutil.which("tshark") is None:

@@ -6,7 +6,7 @@
 
 #include "command.h"
 
-/* Two of the library's chunks: enough to share its inversions, and still a short delay. */
+/* One of the library's chunks: enough to share its inversions, and still a short delay. */
 #define CLI_PLA_BURST 256
 
 #define CLI_PLA_MAX_THREADS 256

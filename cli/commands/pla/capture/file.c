@@ -127,13 +127,16 @@ cli_capture *cli_capture_open(const cli_args *args, bool writes, bool progress)
     return capture;
 }
 
-/* A pcap file's seconds are unsigned, but libpcap makes those after 2038 negative. */
-static uint64_t time_of(const struct pcap_pkthdr *header)
+/* False for a time that pcap cannot hold, as pcapng can. A pcap file's seconds are unsigned, but
+ * libpcap makes those after 2038 negative. */
+static bool read_time(uint64_t *time, const struct pcap_pkthdr *header)
 {
-    const time_t seconds = header->ts.tv_sec;
+    const int64_t seconds = header->ts.tv_sec, fraction = header->ts.tv_usec;
 
-    return (seconds < 0 ? (uint32_t)seconds : (uint64_t)seconds) * TAUEC_PLA_SECOND +
-           (uint64_t)header->ts.tv_usec;
+    if (seconds < INT32_MIN || seconds > UINT32_MAX || fraction < 0)
+        return false;
+    *time = (uint32_t)seconds * TAUEC_PLA_SECOND + (uint64_t)fraction;
+    return *time / TAUEC_PLA_SECOND <= UINT32_MAX;
 }
 
 bool cli_capture_read(cli_capture *capture, cli_frame *frame)
@@ -149,12 +152,13 @@ bool cli_capture_read(cli_capture *capture, cli_frame *frame)
         capture->damage = pcap_geterr(capture->reader);
     else if (result == 1 && header->caplen > CLI_MAX_FRAME_BYTES)
         capture->damage = "the next frame is larger than 256 KiB";
+    else if (result == 1 && !read_time(&frame->time, header))
+        capture->damage = "the next frame's time is not in the years 1970 to 2106";
     capture->ended = result != 1 || capture->damage != NULL;
     if (capture->ended)
         return false;
     frame->len = header->caplen;
     frame->uncaptured_len = header->len > header->caplen ? header->len - header->caplen : 0;
-    frame->time = time_of(header);
     frame->ipv6 = cli_link_locate(capture->link, &frame->packet_at, &frame->packet_len, frame->data,
                                   frame->len);
     capture->snapped += frame->ipv6 && frame->uncaptured_len > 0;

@@ -7,7 +7,8 @@
 enum {
     TYPE_IPV6 = 0x86dd,
     TAG_BYTES = 4,
-    IPV6_HEADER_BYTES = 40
+    IPV6_HEADER_BYTES = 40,
+    NO_NEXT_HEADER = 59
 };
 
 struct cli_link {
@@ -63,10 +64,13 @@ bool cli_link_locate(const cli_link *link, size_t *at, size_t *len, const uint8_
         return false;
     *len = frame_len - *at;
     if (*len >= IPV6_HEADER_BYTES) {
-        const size_t stated = IPV6_HEADER_BYTES + load16(frame + *at + 4);
+        const size_t payload_len = load16(frame + *at + 4);
 
-        if (stated < *len)
-            *len = stated;
+        /* Segmentation offload can leave the length at zero. What follows is then no padding. */
+        const bool unstated = payload_len == 0 && frame[*at + 6] != NO_NEXT_HEADER;
+
+        if (!unstated && IPV6_HEADER_BYTES + payload_len < *len)
+            *len = IPV6_HEADER_BYTES + payload_len;
     }
     return true;
 }
