@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2034,SC2154
 # Other builds of OpenSSL, for the tests in tests/full. Source it after their common.sh.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/tauec
