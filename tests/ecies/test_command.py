@@ -31,6 +31,7 @@ def test_every_profile_through_files(tauec, profile):
 def test_an_empty_message(tauec):
     tauec(f"{DECRYPT} --out again", input=tauec(ENCRYPT))
     assert read("again") == b""
+    assert "is empty" in tauec.refuses(DECRYPT)
 
 
 @pytest.mark.parametrize("profile", ["ieee1363a", "eciespy", "bc-xor"])

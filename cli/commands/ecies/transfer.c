@@ -64,7 +64,12 @@ void cli_encrypt(const cli_args *args, const tauec_ecies *ecies, const tauec_pub
     tauec_ecies_stream *stream;
 
     cli_check(tauec_ecies_encryptor_new(ecies, &stream, key, output, spool, recall, &f), failed);
-    cli_check(transfer(stream, &f), failed);
+
+    tauec_status status = transfer(stream, &f);
+    if (status == TAUEC_ERR_MESSAGE_LENGTH)
+        cli_fail("%s: %s; javacard and --padding none take whole blocks, and ieee1609 16 bytes",
+                 failed, tauec_status_string(status));
+    cli_check(status, failed);
 }
 
 /* A character or a byte-order mark, where a point's encoding starts with a byte from 2 to 7. */
@@ -83,6 +88,8 @@ void cli_decrypt(const cli_args *args, const tauec_ecies *ecies, const tauec_sec
               "cannot decrypt");
 
     tauec_status status = transfer(stream, &f);
+    if (f.first_byte == EOF)
+        cli_refuse("%s is empty, and no cryptogram is", name);
     if (status == TAUEC_ERR_DECRYPT && may_start_text(f.first_byte))
         cli_refuse("%s does not start as a cryptogram does; if it is hex or base64, say so with "
                    "--encoding",
