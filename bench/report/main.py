@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -123,11 +124,13 @@ def report(name: str, args: argparse.Namespace) -> None:
 
 def main() -> int:
     args = parse_arguments()
+    start = time.monotonic()
     try:
         if not args.reuse:
             build(args.build, with_peers="peers" in args.parts)
         for number, name in enumerate(args.parts, 1):
-            print(f"[{number}/{len(args.parts)}] {name}", file=sys.stderr)
+            elapsed = time.monotonic() - start
+            print(f"[{number}/{len(args.parts)}, at {elapsed:.0f} s] {name}", file=sys.stderr)
             try:
                 report(name, args)
             except NotMeasured as reason:

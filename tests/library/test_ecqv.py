@@ -76,7 +76,10 @@ def test_both_sides_of_ecmqv_agree_on_every_curve(ctx):
 
 
 # Orders of odd and even length, with their halves in and at the end of a word, and cofactors.
-@on(CURVES[n] for n in "secp112r2 secp128r1 secp160r1 prime256v1 sect233k1 c2pnb176v1".split())
+@on(
+    CURVES[n]
+    for n in ["secp112r2", "secp128r1", "secp160r1", "prime256v1", "sect233k1", "c2pnb176v1"]
+)
 def test_ecmqv_agrees_with_the_model(ctx, curve):
     a, x, b, y = (seeded(curve, name).randrange(1, curve.n) for name in "axby")
     wanted = ecqv.mqv(curve, a, x, curve.public_key(b), curve.public_key(y))

@@ -11,7 +11,16 @@ from model import awkward, ecqv, zigbee
 from model.named import CURVES
 from model.seeding import seeded
 
-FIELDS = "point subject issuer attributes serial valid_from valid_for key_usage".split()
+FIELDS = [
+    "point",
+    "subject",
+    "issuer",
+    "attributes",
+    "serial",
+    "valid_from",
+    "valid_for",
+    "key_usage",
+]
 INITIATOR, RESPONDER, AUTHORITY_D = 1, 2, 123456789
 
 on_both_suites = pytest.mark.parametrize("suite", zigbee.SUITES, ids=str)
