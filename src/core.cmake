@@ -1,16 +1,11 @@
 # The arithmetic core: src/field and src/curve. It sets TAUEC_CORE_OBJECTS, and for the tests
 # TAUEC_CORE_TESTING_OBJECTS, in which the two-lane back end runs on any CPU with AVX2.
-#
-# TAUEC_GENERATED may name a folder that `scripts/generate --out` wrote for a subset of the curves.
 set(core_dir ${CMAKE_CURRENT_LIST_DIR})
-if(NOT TAUEC_GENERATED)
-  set(TAUEC_GENERATED ${core_dir})
-endif()
 
 file(GLOB core_sources CONFIGURE_DEPENDS ${core_dir}/field/*.c ${core_dir}/field/portable/*.c
-     ${core_dir}/curve/*.c ${TAUEC_GENERATED}/curve/generated/*.c)
-file(GLOB binary_instances CONFIGURE_DEPENDS ${TAUEC_GENERATED}/curve/generated/binary/*.c)
-file(GLOB prime_instances CONFIGURE_DEPENDS ${TAUEC_GENERATED}/curve/generated/prime/*.c)
+     ${core_dir}/curve/*.c ${core_dir}/curve/generated/*.c)
+file(GLOB binary_instances CONFIGURE_DEPENDS ${core_dir}/curve/generated/binary/*.c)
+file(GLOB prime_instances CONFIGURE_DEPENDS ${core_dir}/curve/generated/prime/*.c)
 list(REMOVE_ITEM core_sources ${core_dir}/field/backend.c)
 
 set(core_families "")
@@ -27,7 +22,7 @@ function(tauec_core_part name)
     return()
   endif()
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${part_SOURCES})
-  target_include_directories(${name} PUBLIC ${TAUEC_GENERATED} ${core_dir})
+  target_include_directories(${name} PUBLIC ${core_dir})
   target_compile_definitions(${name} PRIVATE ${core_families})
   target_compile_options(${name} PRIVATE ${part_FLAGS})
   if(part_BACKEND)

@@ -18,8 +18,6 @@ void tauec_add_complete(const tauec_space *s, tauec_proj *r, const tauec_proj *q
     tauec_move_if(s, &sum, r, coords->z_is_zero(c, q));
     tauec_move_if(s, &sum, q, coords->z_is_zero(c, r));
     *r = sum;
-    tauec_wipe(&sum, sizeof sum);
-    tauec_wipe(&doubled, sizeof doubled);
 }
 
 void tauec_add_entry_complete(const tauec_space *s, tauec_proj *r, const uint64_t *entry,
@@ -29,5 +27,4 @@ void tauec_add_entry_complete(const tauec_space *s, tauec_proj *r, const uint64_
 
     s->coords->set(s->curve, &q, entry, negate);
     tauec_add_complete(s, r, &q);
-    tauec_wipe(&q, sizeof q);
 }

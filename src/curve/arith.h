@@ -32,7 +32,7 @@ typedef struct {
     void (*lift)(const tauec_curve *c, tauec_proj *r, const tauec_affine *p);
     /* r = p, which may be infinity. One inversion. */
     void (*lower)(const tauec_curve *c, tauec_affine *r, const tauec_proj *p);
-    /* Writes `count` public finite points as consecutive entries. One inversion. */
+    /* Writes `count` public finite points as consecutive entries. In GF(2^m), one inversion. */
     void (*normalize)(const tauec_curve *c, uint64_t *entries, const tauec_proj *p, size_t count);
     /* Writes p, 3p, 5p and so on as entries, for a public p of large order. Prime curves only. */
     void (*odd_multiples)(const tauec_curve *c, uint64_t *entries, const tauec_proj *p,

@@ -219,7 +219,7 @@ size_t tauec_batch_scratch_size(const tauec_group *g, size_t count)
 {
     batch b;
 
-    return worth_batching(g, count) ? lay_out(&b, g, count, NULL) : 0;
+    return worth_batching(g, count) ? lay_out(&b, g, count, NULL) + TAUEC_ALIGNMENT_SLACK : 0;
 }
 
 void tauec_batch_matches_vartime(const tauec_group *g, tauec_check *checks, size_t count,
@@ -232,7 +232,7 @@ void tauec_batch_matches_vartime(const tauec_group *g, tauec_check *checks, size
             c->matches = tauec_sum_matches_vartime(g, c->r, c->terms, c->count);
         return;
     }
-    lay_out(&b, g, count, scratch);
+    lay_out(&b, g, count, tauec_aligned(scratch));
     for (size_t i = 0; i < count; i++)
         plan(&b, &b.runners[i], &checks[i]);
     fill_fresh_tables(&b);

@@ -1,5 +1,6 @@
 /* Choosing a back end, and checking points. */
 #include "curve/binary/arith.h"
+#include "curve/table.h"
 
 void tauec_group_init(tauec_group *g, const tauec_curve *curve, tauec_backends allowed)
 {
@@ -40,7 +41,7 @@ bool tauec_in_subgroup_vartime(const tauec_group *g, const tauec_affine *p,
     if (c->composite)
         return is_killed_by(g, p, &c->order.value) && !is_killed_by(g, p, &(tauec_int){{4}});
     if (c->binary && c->cofactor <= 4)
-        return g->arith->binary->in_subgroup(c, p, roots);
+        return g->arith->binary->in_subgroup(c, p, tauec_aligned(roots));
     return is_killed_by(g, p, &c->order.value);
 }
 
@@ -48,7 +49,7 @@ bool tauec_decompress_vartime(const tauec_group *g, tauec_affine *r, const tauec
                               unsigned y_bit, const tauec_table *roots)
 {
     return tauec_curve_in_field(g->curve, x) &&
-           g->arith->equation->decompress(g->curve, r, x, y_bit, roots);
+           g->arith->equation->decompress(g->curve, r, x, y_bit, tauec_aligned(roots));
 }
 
 void tauec_decompress_many_vartime(const tauec_group *g, tauec_affine *points,
@@ -65,7 +66,7 @@ void tauec_decompress_many_vartime(const tauec_group *g, tauec_affine *points,
             *p = (tauec_affine){.infinity = TAUEC_TRUE};
     }
     if (c->binary)
-        g->arith->binary->decompress_many(c, points, y_bits, count, roots);
+        g->arith->binary->decompress_many(c, points, y_bits, count, tauec_aligned(roots));
 }
 
 unsigned tauec_y_bit(const tauec_group *g, const tauec_affine *p)

@@ -34,7 +34,7 @@ size_t tauec_table_size(const tauec_group *g, tauec_table_kind kind);
 /* About how many uses it takes for the time saved to equal the time spent filling the table. */
 unsigned tauec_table_payback(const tauec_group *g, tauec_table_kind kind);
 
-/* Fills a table of nonzero size, aligned as malloc aligns, for the finite point p. */
+/* Fills a table of nonzero size for the finite point p. It may have any alignment, but not move. */
 void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind kind,
                       const tauec_affine *p);
 
@@ -109,7 +109,7 @@ typedef struct {
     bool matches; /* the verdict, which tauec_sum_matches_vartime would give too */
 } tauec_check;
 
-/* The bytes of scratch memory, aligned as malloc aligns, that a batch needs. It may be 0. */
+/* The bytes of scratch memory, of any alignment, that a batch needs. It may be 0. */
 size_t tauec_batch_scratch_size(const tauec_group *g, size_t count);
 
 void tauec_batch_matches_vartime(const tauec_group *g, tauec_check *checks, size_t count,

@@ -1,4 +1,5 @@
-/* Multiplication by a secret scalar. Every digit costs one masked lookup and one addition.
+/* Multiplication by a secret scalar. Every digit costs one masked lookup and one addition. The
+ * two entry points wipe the stack below them, and with it every function's secrets here.
  *
  * The incomplete addition is safe for all but the last digit. Until then, the two summands are
  * multiples of p by distinct numbers, one odd and one even, whose sum and difference are smaller
@@ -12,6 +13,7 @@
 #include "curve/glv.h"
 #include "curve/recode.h"
 #include "curve/table.h"
+#include "field/wipe.h"
 
 typedef struct {
     tauec_mask negate; /* every digit */
@@ -46,7 +48,6 @@ static void recode(product *m, const tauec_int *k)
     tauec_int_sub(&odd, &c->order.value, k);
     tauec_int_select(&odd, s->negate, &odd, k);
     m->length = tauec_recode_regular(s->digits, &odd, c->order.bits, m->step);
-    tauec_wipe(&odd, sizeof odd);
 }
 
 static void recode_split(product *m, const tauec_int *k, const tauec_glv *glv)
@@ -59,7 +60,6 @@ static void recode_split(product *m, const tauec_int *k, const tauec_glv *glv)
         m->string[i].negate = parts.negative[i];
         m->length = tauec_recode_regular(m->string[i].digits, &parts.size[i], glv->bits, m->step);
     }
-    tauec_wipe(&parts, sizeof parts);
 }
 
 /* Adds the entry that each string's digit at this position selects. `round` counts the calls. */
@@ -85,14 +85,6 @@ static void add_digits(product *m, const uint64_t *entries, unsigned position, u
     }
 }
 
-/* Wipes the stack below the caller, where the formulas have left their temporaries. */
-TAUEC_NOINLINE void wipe_callees(void)
-{
-    uint64_t area[64 + 32 * TAUEC_WORDS];
-
-    tauec_wipe(area, sizeof area);
-}
-
 /* `p` is the entry of the point that was multiplied. */
 static void finish(product *m, tauec_affine *r, const tauec_int *k, const uint64_t *p)
 {
@@ -103,15 +95,12 @@ static void finish(product *m, tauec_affine *r, const tauec_int *k, const uint64
 
         tauec_add_entry_complete(s, &less, p, TAUEC_TRUE);
         tauec_move_if(s, &m->sum, &less, ~tauec_mask_odd(k->w[0]));
-        tauec_wipe(&less, sizeof less);
     }
     s->coords->lower(s->curve, r, &m->sum);
-    wipe_callees();
-    tauec_wipe(m, sizeof *m);
 }
 
-static void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_int *k,
-                     const uint64_t *entries)
+TAUEC_NOINLINE void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_int *k,
+                             const uint64_t *entries)
 {
     tauec_rows comb = tauec_comb_rows(g);
     product m = {.space = comb.space, .step = comb.step};
@@ -123,8 +112,8 @@ static void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_int *k,
 }
 
 /* Horner's rule over a table that is made for the occasion. */
-static void mul_window(const tauec_group *g, tauec_affine *r, const tauec_int *k,
-                       const tauec_affine *p)
+TAUEC_NOINLINE void mul_window(const tauec_group *g, tauec_affine *r, const tauec_int *k,
+                               const tauec_affine *p)
 {
     const tauec_glv *glv = tauec_glv_of(g->curve);
     product m = {.space = tauec_best_space(g)};
@@ -150,9 +139,10 @@ void tauec_mul(const tauec_group *g, tauec_affine *r, const tauec_int *k, const 
     if (p->infinity)
         *r = *p;
     else if (comb != NULL)
-        mul_comb(g, r, k, (const uint64_t *)comb);
+        mul_comb(g, r, k, tauec_aligned(comb));
     else
         mul_window(g, r, k, p);
+    tauec_wipe_stack(TAUEC_STACK_PRODUCT(g->curve->order.words));
 }
 
 /* r = hk mod n, by doubling and adding, which needs no odd n. */
@@ -177,7 +167,6 @@ tauec_mask tauec_mul_x(const tauec_group *g, tauec_int *x, const tauec_int *k,
         times_cofactor(c, &scalar, k);
     if (c->binary && c->koblitz == NULL) {
         infinity = g->arith->lanes->ladder(c, x, &scalar, c->order.bits, &p->x);
-        wipe_callees();
     } else {
         tauec_affine r;
 
@@ -187,5 +176,6 @@ tauec_mask tauec_mul_x(const tauec_group *g, tauec_int *x, const tauec_int *k,
         tauec_wipe(&r, sizeof r);
     }
     tauec_wipe(&scalar, sizeof scalar);
+    tauec_wipe_stack(TAUEC_STACK_PRODUCT(c->order.words));
     return infinity;
 }

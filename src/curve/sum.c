@@ -40,7 +40,7 @@ static void plan_interleaved(sum *s, const tauec_term *const *terms, size_t coun
         tauec_proj p;
 
         if (wide != NULL && terms[i]->wide != NULL) {
-            plan_product(s, terms[i]->scalar, (const uint64_t *)terms[i]->wide, wide->width);
+            plan_product(s, terms[i]->scalar, tauec_aligned(terms[i]->wide), wide->width);
             continue;
         }
         s->space.coords->lift(s->space.curve, &p, terms[i]->point);

@@ -39,10 +39,10 @@ static size_t words_of(tauec_rows t)
 
 const uint64_t *tauec_wide_plain_row(const tauec_group *g, const tauec_table *wide)
 {
-    return (const uint64_t *)wide + words_of(tauec_wide_rows(g));
+    return (const uint64_t *)tauec_aligned(wide) + words_of(tauec_wide_rows(g));
 }
 
-size_t tauec_table_size(const tauec_group *g, tauec_table_kind kind)
+static size_t content_size(const tauec_group *g, tauec_table_kind kind)
 {
     switch (kind) {
     case TAUEC_TABLE_COMB:
@@ -55,6 +55,13 @@ size_t tauec_table_size(const tauec_group *g, tauec_table_kind kind)
         return g->curve->binary ? g->arith->binary->roots_size : 0;
     }
     return 0;
+}
+
+size_t tauec_table_size(const tauec_group *g, tauec_table_kind kind)
+{
+    size_t size = content_size(g, kind);
+
+    return size > 0 ? size + TAUEC_ALIGNMENT_SLACK : 0;
 }
 
 unsigned tauec_table_payback(const tauec_group *g, tauec_table_kind kind)
@@ -88,13 +95,13 @@ void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind
 {
     switch (kind) {
     case TAUEC_TABLE_COMB:
-        fill_rows(tauec_comb_rows(g), (uint64_t *)table, p);
+        fill_rows(tauec_comb_rows(g), tauec_aligned(table), p);
         break;
     case TAUEC_TABLE_WIDE:
-        fill_rows(plain_row(g), fill_rows(tauec_wide_rows(g), (uint64_t *)table, p), p);
+        fill_rows(plain_row(g), fill_rows(tauec_wide_rows(g), tauec_aligned(table), p), p);
         break;
     case TAUEC_TABLE_ROOTS:
-        g->arith->binary->roots_fill(table);
+        g->arith->binary->roots_fill(tauec_aligned(table));
         break;
     }
 }

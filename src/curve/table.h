@@ -4,6 +4,15 @@
 
 #include "curve/multiples.h"
 
+/* Memory from the caller may have any alignment, so every size includes this slack. */
+#define TAUEC_ALIGNMENT_SLACK 15
+
+/* Where the contents of a table or of scratch memory start. NULL stays NULL. */
+TAUEC_INLINE void *tauec_aligned(const void *memory)
+{
+    return memory == NULL ? NULL : (uint8_t *)memory + (-(uintptr_t)memory & TAUEC_ALIGNMENT_SLACK);
+}
+
 /* Row i holds the multiples of base^(step i) p for digits of the given width. */
 typedef struct {
     tauec_space space;

@@ -12,7 +12,7 @@ static bool avx_is_enabled(void)
 {
     unsigned low, high;
 
-    __asm__("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
     return HAS(low, 6);
 }
 

@@ -1,7 +1,8 @@
 /* Arithmetic modulo an odd number chosen at run time: a group's order, or its field's prime.
  *
  * Operands and results are ordinary residues below the modulus unless a function says otherwise.
- * Results may alias operands. The _vartime functions take public values only. */
+ * Results may alias operands. The _vartime functions take public values only. The others leave
+ * their temporaries on the stack: after a run of them on secrets, call tauec_wipe_stack. */
 #ifndef TAUEC_FIELD_MODULAR_H
 #define TAUEC_FIELD_MODULAR_H
 

@@ -45,6 +45,7 @@ tauec_status tauec_ecmqv(tauec_ctx *ctx, uint8_t *out, size_t *out_len, const ta
     associate_value(&ephemeral->pub, &s);
     tauec_mod_mul(&curve->order, &s, &s, &key->d);
     tauec_mod_add(&curve->order, &s, &s, &ephemeral->d);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
 
     tauec_status status = tauec_shared_x(group, out, &s, &base, true);
 

@@ -1,6 +1,7 @@
 #include <openssl/crypto.h>
 #include <tauec/point.h>
 
+#include "field/wipe.h"
 #include "scheme/declassify.h"
 #include "scheme/key.h"
 #include "scheme/sec1.h"
@@ -86,6 +87,7 @@ static tauec_status read_product(const tauec_curve *curve, tauec_int *k, const u
     if (point != NULL)
         TAUEC_TRY(tauec_need_same_curve(curve, point->curve));
     tauec_mod_from_bytes(&curve->order, k, scalar, scalar_len);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
     return TAUEC_OK;
 }
 

@@ -104,5 +104,6 @@ tauec_status tauec_scalar_hedged(tauec_domain *domain, tauec_hasher *hasher, tau
         tauec_mod_from_bytes(&curve->order, k, wide, len + SURPLUS_BYTES);
     tauec_wipe(seed, sizeof seed);
     tauec_wipe(wide, sizeof wide);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
     return status;
 }

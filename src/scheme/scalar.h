@@ -2,6 +2,7 @@
 #ifndef TAUEC_SCHEME_SCALAR_H
 #define TAUEC_SCHEME_SCALAR_H
 
+#include "field/wipe.h"
 #include "scheme/hash.h"
 
 extern const tauec_int tauec_scalar_one;

@@ -22,6 +22,7 @@ static bool sign_with_nonce(const tauec_signer *signer, tauec_signature *signatu
     tauec_mod_add(n, s, s, e);
     tauec_mod_mul(n, s, s, &k_inverse);
     tauec_wipe(&k_inverse, sizeof k_inverse);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
 
     /* The signature is public; one that is rejected goes with its nonce. */
     TAUEC_DECLASSIFY(signature, sizeof *signature);

@@ -7,6 +7,15 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(test_core ${sources} ${TAUEC_CORE_TESTING_OBJECTS})
-target_include_directories(test_core PRIVATE $<TARGET_PROPERTY:tauec_core,INCLUDE_DIRECTORIES>)
+add_library(core_tests OBJECT ${sources})
+target_include_directories(core_tests PRIVATE $<TARGET_PROPERTY:tauec_core,INCLUDE_DIRECTORIES>)
+
+add_executable(test_core $<TARGET_OBJECTS:core_tests> ${TAUEC_CORE_TESTING_OBJECTS})
 add_test(NAME core COMMAND test_core)
+
+# The objects that ship differ only in having real VPCLMULQDQ instructions.
+if(TARGET tauec_core_vpclmul)
+  add_executable(test_core_shipped $<TARGET_OBJECTS:core_tests> ${TAUEC_CORE_OBJECTS})
+  add_test(NAME core.vpclmul COMMAND test_core_shipped --need vpclmul)
+  set_tests_properties(core.vpclmul PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED the real")
+endif()

@@ -15,7 +15,11 @@ void random_scalar(const tauec_curve *c, tauec_int *r);
 
 bool same_point(const tauec_affine *p, const tauec_affine *q);
 
-/* A table for the caller to free, or NULL if the group has none of that kind. */
+/* Memory at an odd address, which the core must put up with. */
+void *new_memory(size_t size);
+void free_memory(void *memory);
+
+/* A table in such memory, or NULL if the group has none of that kind. */
 tauec_table *new_table(const tauec_group *g, tauec_table_kind kind, const tauec_affine *p);
 
 /* The sum by doubling and adding, against which the other methods are checked. */
@@ -24,6 +28,8 @@ tauec_affine plain_product(const tauec_group *g, const tauec_int *k, const tauec
 
 void test_binary_field(const tauec_group *g);
 void test_recodings(const tauec_curve *c);
+void test_scalars(const tauec_curve *c);
+void test_wiping(const tauec_group *g, const tauec_table *comb);
 void test_products(const tauec_group *g);
 void test_sums(const tauec_group *g);
 void test_compression(const tauec_group *g);

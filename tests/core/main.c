@@ -1,7 +1,7 @@
-/* usage: test_core [--expect BACKEND,...] [CURVE...]
+/* usage: test_core [--expect BACKEND,... | --need BACKEND] [CURVE...]
  *
  * Tests the given curves, or all, on every back end that the CPU has. With --expect, those back
- * ends must be exactly the ones listed. */
+ * ends must be exactly the ones listed. With --need, the tests are skipped unless that is one. */
 #include "check.h"
 
 #include <stdio.h>
@@ -56,10 +56,22 @@ bool same_point(const tauec_affine *p, const tauec_affine *q)
            tauec_int_equal(&p->y, &q->y);
 }
 
+void *new_memory(size_t size)
+{
+    uint8_t *memory = malloc(size + 1);
+
+    return memory != NULL ? memory + 1 : NULL;
+}
+
+void free_memory(void *memory)
+{
+    free(memory != NULL ? (uint8_t *)memory - 1 : NULL);
+}
+
 tauec_table *new_table(const tauec_group *g, tauec_table_kind kind, const tauec_affine *p)
 {
     size_t size = tauec_table_size(g, kind);
-    tauec_table *table = size > 0 ? malloc(size) : NULL;
+    tauec_table *table = size > 0 ? new_memory(size) : NULL;
 
     if (table != NULL)
         tauec_table_fill(g, table, kind, p);
@@ -85,6 +97,8 @@ static void test_curve(const tauec_curve *c, tauec_backends available)
     subject = c->name;
     backend_name = "any back end";
     test_recodings(c);
+    if (!c->composite)
+        test_scalars(c);
     for (unsigned backend = 0; backend < TAUEC_BACKEND_COUNT; backend++) {
         tauec_group g;
 
@@ -113,6 +127,10 @@ int main(int argc, char **argv)
                      backend > 0 ? "," : "", tauec_backend_name((tauec_backend)backend));
     if (argc > 2 && strcmp(argv[1], "--expect") == 0) {
         CHECK(strcmp(found, argv[2]) == 0);
+        first = 3;
+    } else if (argc > 2 && strcmp(argv[1], "--need") == 0) {
+        if (strstr(found, argv[2]) == NULL)
+            return printf("SKIPPED the real %s back end: this CPU cannot run it\n", argv[2]) < 0;
         first = 3;
     }
     for (const tauec_curve *c = tauec_curves; c < tauec_curves + TAUEC_CURVE_COUNT; c++) {

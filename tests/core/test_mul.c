@@ -2,8 +2,6 @@
  * on a binary curve, and which the portable back end must reproduce. */
 #include "check.h"
 
-#include <stdlib.h>
-
 static void test_scalar(const tauec_group *g, const tauec_int *k, const tauec_affine *p,
                         const tauec_table *comb)
 {
@@ -39,7 +37,7 @@ static void test_shorter_order(const tauec_group *g)
         tauec_mul(g, &r, &k, &p, comb);
         CHECK(same_point(&r, &expected));
     }
-    free(comb);
+    free_memory(comb);
 }
 
 void test_products(const tauec_group *g)
@@ -75,7 +73,8 @@ void test_products(const tauec_group *g)
     }
     tauec_int_shift_right(&k, &c->order.value, 1); /* of order two, if the order is even */
     test_scalar(g, &k, &c->generator, comb);
-    free(comb);
+    test_wiping(g, comb);
+    free_memory(comb);
     if (c->composite)
         test_shorter_order(g);
 
@@ -116,5 +115,5 @@ void test_compression(const tauec_group *g)
     tauec_decompress_many_vartime(g, many, bits, COUNT, roots);
     for (size_t i = 0; i < COUNT; i++)
         CHECK(same_point(&many[i], &one[i]));
-    free(roots);
+    free_memory(roots);
 }

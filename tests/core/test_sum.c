@@ -2,8 +2,6 @@
  * exceptional. */
 #include "check.h"
 
-#include <stdlib.h>
-
 enum {
     CASES = 25, /* odd, and enough for a real batch */
     G = 0,
@@ -69,7 +67,7 @@ void test_sums(const tauec_group *g)
     static tauec_check checks[CASES];
     const tauec_curve *c = g->curve;
     tauec_table *wide = new_table(g, TAUEC_TABLE_WIDE, &c->generator);
-    void *scratch = malloc(tauec_batch_scratch_size(g, CASES) + 1);
+    void *scratch = new_memory(tauec_batch_scratch_size(g, CASES));
     tauec_affine points[POINTS] = {[G] = c->generator, [INFINITE].infinity = TAUEC_TRUE};
     tauec_int k;
 
@@ -87,6 +85,6 @@ void test_sums(const tauec_group *g)
     tauec_batch_matches_vartime(g, checks, CASES, scratch);
     for (size_t i = 0; i < CASES; i++)
         CHECK(checks[i].matches == cases[i].matches);
-    free(scratch);
-    free(wide);
+    free_memory(scratch);
+    free_memory(wide);
 }

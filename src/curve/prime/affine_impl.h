@@ -40,26 +40,16 @@ static void jacobian_lower(const tauec_curve *c, tauec_affine *r, const tauec_pr
     tauec_wipe(&inverse, sizeof inverse);
 }
 
-/* Montgomery's trick. Until its turn, each entry's x holds the product of the Zs up to its own. */
+/* Longer runs come from jacobian_odd_multiples, so here an inversion apiece will do. */
 static void jacobian_normalize(const tauec_curve *c, uint64_t *entries, const tauec_proj *p,
                                size_t count)
 {
-    const tauec_prime_field *f = field_of(c);
-    affine *out = (affine *)entries;
-    fe inverse, own;
+    for (size_t i = 0; i < count; i++) {
+        fe inverse;
 
-    if (count == 0)
-        return;
-    fe_copy(&out[0].x, &((const jacobian *)p)->z);
-    for (size_t i = 1; i < count; i++)
-        fe_mul(f, &out[i].x, &out[i - 1].x, &((const jacobian *)&p[i])->z);
-    fe_invert(f, &c->field, &inverse, &out[count - 1].x);
-    for (size_t i = count - 1; i > 0; i--) {
-        fe_mul(f, &own, &inverse, &out[i - 1].x);
-        fe_mul(f, &inverse, &inverse, &((const jacobian *)&p[i])->z);
-        rescale(f, &out[i], (const affine *)&p[i], &own);
+        fe_invert(field_of(c), &c->field, &inverse, &((const jacobian *)&p[i])->z);
+        rescale(field_of(c), (affine *)entries + i, (const affine *)&p[i], &inverse);
     }
-    rescale(f, out, (const affine *)p, &inverse);
 }
 
 /* Each multiple is the one before plus 2p, which every addition leaves over the new Z, ready for

@@ -77,6 +77,7 @@ static tauec_status certify(const issuing *job, tauec_hasher *hasher, tauec_int 
             continue;
         tauec_mod_mul(&curve->order, r, &e, k);
         tauec_mod_add(&curve->order, r, r, &job->key->d);
+        tauec_wipe_stack(TAUEC_STACK_MODULAR);
         TAUEC_DECLASSIFY(r, sizeof *r); /* it is sent in the clear */
         return TAUEC_OK;
     }
@@ -129,5 +130,6 @@ tauec_status tauec_ecqv_accept(const tauec_authority *authority, tauec_seckey **
     TAUEC_TRY(tauec_claim_extract(&claim, &q));
     tauec_mod_mul(&curve->order, &d, &cert->e, &secret->d);
     tauec_mod_add(&curve->order, &d, &d, &value);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
     return tauec_implicit_key(authority, key, &d, &q);
 }

@@ -68,6 +68,7 @@ static bool certify_with_nonce(tauec_domain *domain, tauec_icnr_response *respon
         return false;
     tauec_mod_mul(n, &response->s, &r, t);
     tauec_mod_sub(n, &response->s, j, &response->s);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
     TAUEC_DECLASSIFY(&response->s, sizeof response->s); /* the response is sent in the clear */
     return true;
 }
@@ -142,5 +143,6 @@ tauec_status tauec_icnr_finalkey(const tauec_authority *authority, tauec_seckey 
     TAUEC_TRY(tauec_icnr_extract_point(authority, &q, cert->compact,
                                        tauec_icnr_compact_bytes(curve), cert->id, cert->id_len));
     tauec_mod_add(&curve->order, &d, &secret->d, &response->s);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
     return tauec_implicit_key(authority, key, &d, &q);
 }

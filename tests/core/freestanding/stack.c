@@ -1,13 +1,9 @@
 /* Agrees on a secret with the first curve of a freestanding build, checks the result by a public
  * sum, and prints how much stack each step took. */
+#include "../stack.h"
 #include "curve/group.h"
 
 #include <stdio.h>
-
-enum {
-    PAINTED = 100000,
-    PAINT = 0xa5
-};
 
 static tauec_group group;
 static tauec_affine public_key;
@@ -34,27 +30,17 @@ static void verify(void)
     good &= tauec_sum_matches_vartime(&group, &shared, &term, 1);
 }
 
-/* Paints the stack below the caller, or counts how much of that paint has been overwritten. */
-static __attribute__((noinline)) size_t stack_paint(bool count)
-{
-    uint8_t area[PAINTED];
-    volatile uint8_t *bytes = area;
-    size_t clean = 0;
-
-    __asm__ volatile("" : "+r"(bytes) : : "memory");
-    if (!count)
-        for (size_t i = 0; i < PAINTED; i++)
-            bytes[i] = PAINT;
-    while (clean < PAINTED && bytes[clean] == PAINT)
-        clean++;
-    return PAINTED - clean;
-}
-
 static void measure(const char *name, void (*volatile step)(void))
 {
-    stack_paint(false);
+    static uint8_t left[STACK_BYTES];
+    size_t clean = 0;
+
+    stack_swap(left);
     step();
-    printf("  stack for %s: %zu bytes\n", name, stack_paint(true));
+    stack_swap(left);
+    while (clean < STACK_BYTES && left[clean] == STACK_PAINT)
+        clean++;
+    printf("  stack for %s: %zu bytes\n", name, STACK_BYTES - clean);
 }
 
 int main(void)

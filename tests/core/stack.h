@@ -1,0 +1,25 @@
+/* Looking at what a call leaves on the stack. */
+#ifndef TAUEC_TESTS_CORE_STACK_H
+#define TAUEC_TESTS_CORE_STACK_H
+
+#include "field/word.h"
+
+enum {
+    STACK_BYTES = 32768,
+    STACK_PAINT = 0xa5
+};
+
+/* Copies out the stack below the caller, deepest byte first, and paints over it. */
+TAUEC_NOINLINE void stack_swap(uint8_t copy[STACK_BYTES])
+{
+    uint8_t area[STACK_BYTES];
+    volatile uint8_t *bytes = area;
+
+    __asm__ volatile("" : "+r"(bytes) : : "memory");
+    for (size_t i = 0; i < STACK_BYTES; i++) {
+        copy[i] = bytes[i];
+        bytes[i] = STACK_PAINT;
+    }
+}
+
+#endif
