@@ -75,7 +75,7 @@ static void *dup_ctx(void *vfrom)
 static int set_params(void *vctx, const OSSL_PARAM params[])
 {
     ecdh_ctx *ctx = vctx;
-    const char *kdf = NULL, *digest = NULL, *properties = NULL;
+    prov_text kdf = {0}, digest = {0}, properties = {0};
     int mode = ctx->cofactor_mode;
 
     if (!params)
@@ -84,19 +84,19 @@ static int set_params(void *vctx, const OSSL_PARAM params[])
     if (!prov_read_int(&mode, params, OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE) ||
         mode < COFACTOR_AS_KEY || mode > 1 ||
         !prov_read_text(&kdf, params, OSSL_EXCHANGE_PARAM_KDF_TYPE) ||
-        (kdf && *kdf && strcmp(kdf, OSSL_KDF_NAME_X963KDF) != 0) ||
+        (kdf.value && *kdf.value && strcmp(kdf.value, OSSL_KDF_NAME_X963KDF) != 0) ||
         !prov_read_text(&digest, params, OSSL_EXCHANGE_PARAM_KDF_DIGEST) ||
         !prov_read_text(&properties, params, OSSL_EXCHANGE_PARAM_KDF_DIGEST_PROPS) ||
         !prov_read_size(&ctx->kdf_len, params, OSSL_EXCHANGE_PARAM_KDF_OUTLEN) ||
         !prov_read_bytes(&ctx->kdf_ukm, params, OSSL_EXCHANGE_PARAM_KDF_UKM))
         return prov_check(ctx->prov, TAUEC_ERR_OPTION_VALUE);
     ctx->cofactor_mode = mode;
-    if (kdf)
-        ctx->use_kdf = *kdf != '\0';
-    if (!digest)
+    if (kdf.value)
+        ctx->use_kdf = *kdf.value != '\0';
+    if (!digest.value)
         return 1;
     EVP_MD_free(ctx->kdf_md);
-    ctx->kdf_md = prov_fetch_digest(ctx->prov, digest, properties);
+    ctx->kdf_md = prov_fetch_digest(ctx->prov, digest.value, properties.value);
     return ctx->kdf_md != NULL;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     prov_ctx *prov;
     prov_key *key;
     tauec_ecies *ecies;
+    bool spoilt; /* an option was refused, so nothing succeeds until the next init */
 } ecies_ctx;
 
 static void *new_ctx(void *prov)
@@ -43,6 +44,7 @@ static void *dup_ctx(void *vfrom)
     if (!to)
         return NULL;
     to->key = prov_key_hold(from->key);
+    to->spoilt = from->spoilt;
     if (!from->ecies || prov_check(from->prov, tauec_ecies_dup(&to->ecies, from->ecies)))
         return to;
     free_ctx(to);
@@ -99,8 +101,10 @@ static int set_params(void *vctx, const OSSL_PARAM params[])
     for (const OSSL_PARAM *p = params; p && p->key; p++) {
         tauec_status status = set_option(ctx->ecies, p);
 
-        if (status != TAUEC_OK)
+        if (status != TAUEC_OK) {
+            ctx->spoilt = true;
             return prov_fail(ctx->prov, status, p->key);
+        }
     }
     return 1;
 }
@@ -114,6 +118,7 @@ static int init(void *vctx, void *key, const OSSL_PARAM params[])
     prov_key_hold(key);
     prov_key_free(ctx->key);
     ctx->key = key;
+    ctx->spoilt = false;
     tauec_ecies_free(ctx->ecies);
     return prov_check(ctx->prov, tauec_ecies_new(ctx->prov->lib, &ctx->ecies)) &&
            set_params(ctx, params);
@@ -127,6 +132,8 @@ static int check_options(const ecies_ctx *ctx)
     tauec_status status = tauec_ecies_check(ctx->ecies, &option);
     char detail[160];
 
+    if (ctx->spoilt)
+        return prov_fail(ctx->prov, TAUEC_ERR_STATE, "an option was refused");
     if (status == TAUEC_OK)
         return 1;
 

@@ -43,7 +43,7 @@ static void free_ctx(void *vctx)
 static int set_params(void *vctx, const OSSL_PARAM params[])
 {
     encoder_ctx *ctx = vctx;
-    const char *name = NULL, *properties = NULL;
+    prov_text name = {0}, properties = {0};
 
     if (!OSSL_PARAM_locate_const(params, OSSL_ENCODER_PARAM_CIPHER))
         return 1;
@@ -52,10 +52,11 @@ static int set_params(void *vctx, const OSSL_PARAM params[])
         return 0;
     EVP_CIPHER_free(ctx->cipher);
     OPENSSL_free(ctx->cipher_properties);
-    ctx->wants_cipher = name != NULL;
-    ctx->cipher = name ? EVP_CIPHER_fetch(ctx->prov->libctx, name, properties) : NULL;
-    ctx->cipher_properties = OPENSSL_strdup(properties ? properties : "");
-    return ctx->cipher_properties && (!name || ctx->cipher);
+    ctx->wants_cipher = name.value != NULL;
+    ctx->cipher =
+        name.value ? EVP_CIPHER_fetch(ctx->prov->libctx, name.value, properties.value) : NULL;
+    ctx->cipher_properties = OPENSSL_strdup(properties.value ? properties.value : "");
+    return ctx->cipher_properties && (!name.value || ctx->cipher);
 }
 
 static const OSSL_PARAM *settable_params(void *prov)

@@ -225,7 +225,7 @@ static bool choose_step(step_ctx *ctx, const char *name)
 static int set_params(void *vctx, const OSSL_PARAM params[])
 {
     step_ctx *ctx = vctx;
-    const char *step = NULL, *group = NULL;
+    prov_text step = {0}, group = {0};
 
     if (OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_GROUP_NAME) ||
         OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_PRIV_KEY) ||
@@ -240,9 +240,9 @@ static int set_params(void *vctx, const OSSL_PARAM params[])
         !prov_read_bytes(&ctx->cert, params, PROV_PARAM_ICNR_CERT) ||
         !prov_read_bytes(&ctx->id, params, PROV_PARAM_ICNR_ID))
         return prov_check(ctx->prov, TAUEC_ERR_OPTION_VALUE);
-    if (group && !(ctx->curve = tauec_curve_find(group)))
-        return prov_fail(ctx->prov, TAUEC_ERR_CURVE_UNKNOWN, group);
-    return !step || choose_step(ctx, step);
+    if (group.value && !(ctx->curve = tauec_curve_find(group.value)))
+        return prov_fail(ctx->prov, TAUEC_ERR_CURVE_UNKNOWN, group.value);
+    return !step.value || choose_step(ctx, step.value);
 }
 
 static void free_ctx(void *vctx)

@@ -5,11 +5,11 @@
 
 const tauec_curve *prov_named_curve(const OSSL_PARAM params[])
 {
-    const char *name = NULL;
+    prov_text name = {0};
 
-    if (!prov_read_text(&name, params, OSSL_PKEY_PARAM_GROUP_NAME) || !name)
+    if (!prov_read_text(&name, params, OSSL_PKEY_PARAM_GROUP_NAME) || !name.value)
         return NULL;
-    return tauec_curve_find(name);
+    return tauec_curve_find(name.value);
 }
 
 OSSL_PARAM prov_curve_name_param(const tauec_curve *curve)

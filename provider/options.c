@@ -42,17 +42,17 @@ static const choice group_checks = {
 
 static bool read_choice(int *value, const OSSL_PARAM params[], const choice *c)
 {
-    const char *word = NULL;
+    prov_text word = {0};
 
     if (!prov_read_text(&word, params, c->name))
         return false;
-    for (int i = 0; word && i < MAX_CHOICES; i++) {
-        if (c->words[i] && OPENSSL_strcasecmp(word, c->words[i]) == 0) {
+    for (int i = 0; word.value && i < MAX_CHOICES; i++) {
+        if (c->words[i] && OPENSSL_strcasecmp(word.value, c->words[i]) == 0) {
             *value = i;
             return true;
         }
     }
-    return word == NULL;
+    return word.value == NULL;
 }
 
 static bool read_flag(int *flag, const OSSL_PARAM params[], const char *name)

@@ -65,15 +65,23 @@ bool prov_read_size(size_t *value, const OSSL_PARAM params[], const char *name)
     return !p || OSSL_PARAM_get_size_t(p, value);
 }
 
-bool prov_read_text(const char **text, const OSSL_PARAM params[], const char *name)
+bool prov_read_text(prov_text *text, const OSSL_PARAM params[], const char *name)
 {
     const OSSL_PARAM *p = OSSL_PARAM_locate_const(params, name);
 
     if (!p)
         return true;
     if (p->data_type != OSSL_PARAM_UTF8_STRING)
-        return OSSL_PARAM_get_utf8_ptr(p, text);
-    *text = p->data;
+        return OSSL_PARAM_get_utf8_ptr(p, &text->value);
+    if (!p->data)
+        return true;
+
+    /* Programs give a group's name the size 0, which stock takes to mean all of it. */
+    size_t len = OPENSSL_strnlen(p->data, p->data_size ? p->data_size : sizeof text->copy);
+    if (len >= sizeof text->copy)
+        return false;
+    text->value = memcpy(text->copy, p->data, len);
+    text->copy[len] = '\0';
     return true;
 }
 

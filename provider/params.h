@@ -32,8 +32,13 @@ bool prov_read_bytes(prov_bytes *bytes, const OSSL_PARAM params[], const char *n
 bool prov_read_int(int *value, const OSSL_PARAM params[], const char *name);
 bool prov_read_size(size_t *value, const OSSL_PARAM params[], const char *name);
 
-/* The text is borrowed from the parameter. */
-bool prov_read_text(const char **text, const OSSL_PARAM params[], const char *name);
+/* A parameter's text need not end with a zero, so it is copied. */
+typedef struct {
+    const char *value; /* NULL until it is read */
+    char copy[256];
+} prov_text;
+
+bool prov_read_text(prov_text *text, const OSSL_PARAM params[], const char *name);
 
 /* Reads an unsigned integer of any length as big-endian bytes, in constant time. */
 bool prov_read_number(prov_bytes *number, const OSSL_PARAM params[], const char *name);

@@ -112,16 +112,17 @@ static bool set_icnr_params(signature_ctx *ctx, const OSSL_PARAM params[])
 static int set_params(void *vctx, const OSSL_PARAM params[])
 {
     signature_ctx *ctx = vctx;
-    const char *digest = NULL, *properties = NULL;
     int nonce_type = ctx->deterministic;
 
     if (!params)
         return 1;
     if (prov_icnr_mentioned(params) && !set_icnr_params(ctx, params))
         return 0;
+
+    prov_text digest = {0}, properties = {0};
     if (!prov_read_text(&digest, params, OSSL_SIGNATURE_PARAM_DIGEST) ||
         !prov_read_text(&properties, params, OSSL_SIGNATURE_PARAM_PROPERTIES) ||
-        (digest && !set_digest(ctx, digest, properties)))
+        (digest.value && !set_digest(ctx, digest.value, properties.value)))
         return 0;
 
     size_t size = ctx->digest_size;

@@ -36,8 +36,9 @@ TAUEC_API const char *tauec_ecies_option_name(size_t index);
 TAUEC_API const char *tauec_ecies_option_choice(const char *name, size_t index);
 TAUEC_API bool tauec_ecies_option_takes_bytes(const char *name);
 
-/* Whole messages. `out` must not overlap the input, and a NULL `out` asks for a size at little
- * cost. If memory or libcrypto fails midway, the part of `out` that was written is zeroed. */
+/* Whole messages. `out` may overlap the input, which costs a copy. A NULL `out` asks for a size at
+ * little cost. If memory or libcrypto fails midway, the part of `out` that was written is zeroed.
+ */
 
 /* Draws a fresh ephemeral key. The size that it asks for is exact. Secret: the message. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecies_encrypt(const tauec_ecies *ecies, uint8_t *out,

@@ -95,7 +95,7 @@ def test_bad_padding_and_a_bad_tag_say_the_same(tauec):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ("--profile bc-aes-cbc", "--iv: the profile needs"),
+        ("--profile bc-aes-cbc", "--iv: a required option"),
         ("--profile bc-aes-cbc --iv 0011", "length"),
         ("--profile bouncy", "bc-xor"),
         ("--profile eciespy --kdf-info 00", "--kdf-info: the profile does not use"),

@@ -108,7 +108,7 @@ def test_a_changed_cryptogram_is_refused(openssl, pkeyutl, profile, message):
     ("options", "words"),
     [
         ({"profile": "bouncy"}, b"unknown ECIES profile"),
-        ({"profile": "bc-aes-cbc"}, b"needs an option"),
+        ({"profile": "bc-aes-cbc"}, b"iv: a required option"),
         ({"cipher": "MISTY1-CBC"}, b"no loaded OpenSSL provider has this cipher"),
         ({"hash": "RIPEMD-128"}, b"no loaded OpenSSL provider has this hash"),
         ({"cipher": "xor"}, b"malleable"),
@@ -144,8 +144,8 @@ def test_from_c_a_copied_context_keeps_an_integer_parameter(library, modules_dir
     context = new("EVP_PKEY_CTX_new_from_pkey", libctx, key, None)
 
     assert library.EVP_PKEY_encrypt_init_ex(context, integer(b"tag-length", 8)) == 1
-    assert library.EVP_PKEY_CTX_set_params(context, integer(b"tag-lenght", 9)) == 0
     copy = new("EVP_PKEY_CTX_dup", context)
+    assert library.EVP_PKEY_CTX_set_params(context, integer(b"tag-lenght", 9)) == 0
     assert library.EVP_PKEY_decrypt_init_ex(context, integer(b"tag-length", 8)) == 1
     cryptogram = run(library.EVP_PKEY_encrypt, copy, MESSAGE)
     assert len(cryptogram) == 65 + 32 + 8

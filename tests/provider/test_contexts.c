@@ -112,7 +112,41 @@ static void a_wrong_signature_queues_what_stock_queues(void)
     CHECK(verify(ours, key, &sig, NULL) == 0 && (ERR_peek_error() == 0) == quiet);
 }
 
+static void a_text_parameter_ends_where_its_size_says(void)
+{
+    EVP_PKEY *key = keep(generate_from(
+        ours, "EC", PARAMS(OSSL_PARAM_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME, COMMON_CURVE, 0))));
+    EVP_PKEY_CTX *ctx = EVP_PKEY_CTX_new_from_pkey(ours->libctx, key, NULL);
+    const EVP_MD *md = NULL;
+
+    CHECK(EVP_PKEY_sign_init_ex(ctx, PARAMS(OSSL_PARAM_utf8_string("digest", "SHA512-256", 6))));
+    CHECK(EVP_PKEY_CTX_get_signature_md(ctx, &md) == 1 && EVP_MD_is_a(md, "SHA512"));
+    EVP_PKEY_CTX_free(ctx);
+}
+
+static void encryption_works_in_place_and_never_without_a_refused_option(void)
+{
+    EVP_PKEY *key = keep(generate(ours, COMMON_CURVE));
+    EVP_PKEY_CTX *ctx = EVP_PKEY_CTX_new_from_pkey(ours->libctx, key, NULL);
+    const buffer message = {.len = 40, .data = "a message that is longer than two blocks"};
+    buffer b = message;
+
+    b.len = sizeof b.data;
+    CHECK(EVP_PKEY_encrypt_init(ctx) == 1);
+    CHECK(EVP_PKEY_CTX_set_params(ctx, PARAMS(octets("mac-infos", &message))) <= 0);
+    CHECK(EVP_PKEY_encrypt(ctx, b.data, &b.len, b.data, message.len) <= 0);
+    ERR_clear_error();
+
+    CHECK(EVP_PKEY_encrypt_init(ctx) == 1);
+    CHECK(EVP_PKEY_encrypt(ctx, b.data, &b.len, b.data, message.len) == 1);
+    CHECK(EVP_PKEY_decrypt_init(ctx) == 1);
+    CHECK(EVP_PKEY_decrypt(ctx, b.data, &b.len, b.data, b.len) == 1 && same(&b, &message));
+    EVP_PKEY_CTX_free(ctx);
+}
+
 CU_TestInfo context_tests[] = {
+    TEST(a_text_parameter_ends_where_its_size_says),
+    TEST(encryption_works_in_place_and_never_without_a_refused_option),
     TEST(a_copy_of_a_signing_context_goes_its_own_way),
     TEST(a_copy_of_an_exchange_keeps_its_peer_and_its_kdf),
     TEST(a_key_chooses_the_cofactor_unless_the_context_does),

@@ -1,4 +1,8 @@
 /* ICNR through EVP. test_icnr.py checks the same steps against known answers. */
+#define OPENSSL_SUPPRESS_DEPRECATED
+
+#include <openssl/ec.h>
+
 #include "suites.h"
 
 static const buffer alice = {.len = 5, .data = "alice"}, mallory = {.len = 7, .data = "mallory"};
@@ -146,10 +150,12 @@ static void a_strict_query_reaches_us_or_fails(void)
     holder h = enrol(COMMON_CURVE);
     EVP_PKEY *stock_key = keep(transfer(stock, h.key, EVP_PKEY_KEYPAIR));
     EVP_MD_CTX *ctx = EVP_MD_CTX_new();
+    EVP_PKEY_CTX *inner;
     buffer sig = {.len = sizeof sig.data};
 
-    CHECK(EVP_DigestSignInit_ex(ctx, NULL, "SHA256", ours->libctx, "provider=tauec", h.key,
-                                PARAMS(SIGNER(h))) == 1);
+    CHECK(EVP_DigestSignInit_ex(ctx, &inner, "SHA256", ours->libctx, "provider=tauec", h.key,
+                                NULL) == 1);
+    CHECK(EVP_PKEY_CTX_set_params(inner, PARAMS(SIGNER(h))) == 1);
     CHECK(EVP_DigestSign(ctx, sig.data, &sig.len, (const uint8_t *)"a message", 10) == 1);
     CHECK(verify(ours, h.authority, &sig, PARAMS(VERIFIER(h, &alice))) == 1);
 
@@ -158,6 +164,31 @@ static void a_strict_query_reaches_us_or_fails(void)
                                 PARAMS(SIGNER(h))) <= 0);
     CHECK(!EVP_PKEY_CTX_new_from_name(stock->libctx, "ICNR", NULL));
     EVP_MD_CTX_free(ctx);
+}
+
+/* libcrypto keeps such a key from every provider, and drops the parameters of an init call. */
+static void a_key_with_a_method_of_its_own_refuses_the_parameters(void)
+{
+#if OPENSSL_VERSION_MAJOR == 3 && !defined(OPENSSL_NO_DEPRECATED_3_0)
+    holder h = enrol("prime256v1");
+    EC_KEY_METHOD *method = EC_KEY_METHOD_new(EC_KEY_OpenSSL());
+    EC_KEY *old = EC_KEY_new_by_curve_name_ex(stock->libctx, NULL, NID_X9_62_prime256v1);
+    EVP_PKEY *key = EVP_PKEY_new();
+    EVP_MD_CTX *ctx = EVP_MD_CTX_new();
+    EVP_PKEY_CTX *inner;
+
+    CHECK(EC_KEY_generate_key(old) && EC_KEY_set_method(old, method) &&
+          EVP_PKEY_assign_EC_KEY(key, old));
+    CHECK(EVP_DigestVerifyInit_ex(ctx, &inner, "SHA256", ours->libctx, "provider=tauec", key,
+                                  NULL) != 1 ||
+          EVP_PKEY_CTX_set_params(inner, PARAMS(VERIFIER(h, &alice))) != 1);
+    ERR_clear_error();
+    EVP_MD_CTX_free(ctx);
+    EVP_PKEY_free(key);
+    EC_KEY_METHOD_free(method);
+#else
+    puts("SKIPPED keys with methods of their own: this OpenSSL has none");
+#endif
 }
 
 static void steps_refuse_what_does_not_fit(void)
@@ -185,6 +216,7 @@ CU_TestInfo icnr_tests[] = {
     TEST(parameters_after_data_spoil_the_message),
     TEST(a_digest_is_never_taken),
     TEST(a_strict_query_reaches_us_or_fails),
+    TEST(a_key_with_a_method_of_its_own_refuses_the_parameters),
     TEST(steps_refuse_what_does_not_fit),
     CU_TEST_INFO_NULL,
 };

@@ -34,6 +34,20 @@ static tauec_status recall(void *user, uint8_t *data, size_t len, uint64_t offse
     return TAUEC_OK;
 }
 
+/* If `out` overlaps the input, points *in at a copy of it, which the caller frees from *copy. */
+static tauec_status set_aside(uint8_t **copy, const uint8_t **in, size_t in_len, const uint8_t *out,
+                              size_t out_len)
+{
+    const uintptr_t from = (uintptr_t)*in, to = (uintptr_t)out;
+
+    if (in_len == 0 || out == NULL || (from - to >= out_len && to - from >= in_len))
+        return TAUEC_OK;
+    if ((*copy = OPENSSL_malloc(in_len)) == NULL)
+        return TAUEC_ERR_MEMORY;
+    *in = memcpy(*copy, *in, in_len);
+    return TAUEC_OK;
+}
+
 static tauec_status encrypt_all(tauec_ecies_stream *s, const tauec_pubkey *key,
                                 const uint8_t *message, size_t len)
 {
@@ -63,12 +77,16 @@ tauec_status tauec_ecies_encrypt(const tauec_ecies *ecies, uint8_t *out, size_t 
     TAUEC_TRY(tauec_ecies_stream_new(ecies, &s, key->curve,
                                      &(tauec_ecies_io){output, spool, recall, &b}, message_len));
 
-    tauec_status status = encrypt_all(s, key, message, message_len);
+    uint8_t *copy = NULL;
+    tauec_status status = set_aside(&copy, &message, message_len, out, *out_len);
 
+    if (status == TAUEC_OK)
+        status = encrypt_all(s, key, message, message_len);
     if (status != TAUEC_OK) {
         tauec_wipe(out, b.written);
         tauec_wipe(out + layout.body_at, (size_t)(b.spool_end - b.spool));
     }
+    OPENSSL_clear_free(copy, message_len);
     tauec_ecies_stream_free(s);
     return status;
 }
@@ -98,10 +116,14 @@ tauec_status tauec_ecies_decrypt(const tauec_ecies *ecies, uint8_t *out, size_t 
                                      &(tauec_ecies_io){output, NULL, recall, &b}, cryptogram_len));
     s->taken = cryptogram_len;
 
-    tauec_status status = decrypt_all(s, out, out_len, key);
+    uint8_t *copy = NULL;
+    tauec_status status = set_aside(&copy, &b.spool, cryptogram_len, out, *out_len);
 
+    if (status == TAUEC_OK)
+        status = decrypt_all(s, out, out_len, key);
     if (status != TAUEC_OK && b.written > 0)
         tauec_wipe(out, b.written);
+    OPENSSL_free(copy);
     tauec_ecies_stream_free(s);
     return status;
 }
