@@ -16,10 +16,11 @@
 /* FE_HOT marks a formula that runs in an inner loop. Inlining its products pays in small fields. */
 #define FE_INLINED (VEC_SIMD && FE_WORDS <= 4)
 #if FE_INLINED
-#define FE_HOT static __attribute__((flatten))
+#define FE_FLATTEN __attribute__((flatten))
 #else
-#define FE_HOT static
+#define FE_FLATTEN
 #endif
+#define FE_HOT static FE_FLATTEN
 
 typedef struct __attribute__((may_alias)) {
     vec v[FE_VECS];

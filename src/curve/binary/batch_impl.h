@@ -35,18 +35,29 @@ TAUEC_INLINE void batch_frobenius(fe *x, fe *y, const unsigned count[VEC_LANES])
 {
     unsigned first = count[0], last = count[VEC_LANES - 1];
 
-    for (unsigned i = 0; i < first || i < last; i++) {
-        fe xx, yy;
-
-        fe_sqr(&xx, x);
-        fe_sqr(&yy, y);
-#if VEC_LANES == 2
-        fe_blend_lanes(&xx, i < first ? &xx : x, i < last ? &xx : x);
-        fe_blend_lanes(&yy, i < first ? &yy : y, i < last ? &yy : y);
-#endif
-        *x = xx;
-        *y = yy;
+    for (unsigned i = first < last ? first : last; i > 0; i--) {
+        fe_sqr(x, x);
+        fe_sqr(y, y);
     }
+#if VEC_LANES == 2
+    if (first != last) {
+        fe behind;
+
+        if (first > last)
+            fe_first_lanes(&behind, x, y);
+        else
+            fe_second_lanes(&behind, x, y);
+        for (unsigned i = first > last ? first - last : last - first; i > 0; i--)
+            fe_sqr(&behind, &behind);
+        if (first > last) {
+            fe_blend_lanes(x, &behind, x);
+            fe_second_lanes(y, &behind, y);
+        } else {
+            fe_first_lanes(x, x, &behind);
+            fe_blend_lanes(y, y, &behind);
+        }
+    }
+#endif
 }
 
 /* Where x1 = x2, takes the tangent. That is wrong if the points are opposite, and then the sum is

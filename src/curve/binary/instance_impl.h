@@ -54,17 +54,41 @@ static void repeat(tauec_field_op op, tauec_int *a, tauec_int *b, size_t count)
 }
 
 #define SHARED_COORDS                                                                              \
-    .entry_words = ENTRY_WORDS, .lookup = entry_lookup, .frobenius = point_frobenius,              \
-    .x_is_zero = point_x_is_zero, .z_is_zero = point_z_is_zero, .has_x = point_has_x
+    .entry_words = ENTRY_WORDS, .x_is_zero = point_x_is_zero, .z_is_zero = point_z_is_zero,        \
+    .has_x = point_has_x
+
+#define LAMBDA_COORDS                                                                              \
+    SHARED_COORDS, .lift = lambda_lift, .lower = lambda_lower, .normalize = lambda_normalize,      \
+                   .set = lambda_set, .add = lambda_add
 
 const tauec_coords ONE_LANE_NAME(lambda) = {
-    SHARED_COORDS,     .lift = lambda_lift,   .lower = lambda_lower, .normalize = lambda_normalize,
-    .set = lambda_set, .twice = lambda_twice, .add = lambda_add,     .add_entry = lambda_add_entry,
+    LAMBDA_COORDS,         .lookup = entry_lookup,        .frobenius = point_frobenius,
+    .twice = lambda_twice, .add_entry = lambda_add_entry,
 };
 
+#ifdef TAUEC_BUILD_AVX
+#include "curve/binary/lambda_lanes.h"
+
+const tauec_coords TWO_LANES_NAME(lambda) = {
+    LAMBDA_COORDS,
+    .lookup = TWO_LANES_NAME(lookup),
+    .frobenius = TWO_LANES_NAME(frobenius),
+    .twice = TWO_LANES_NAME(twice),
+    .add_entry = TWO_LANES_NAME(add_entry),
+};
+#endif
+
 const tauec_coords ONE_LANE_NAME(lopez_dahab) = {
-    SHARED_COORDS, .lift = ld_lift,   .lower = ld_lower, .normalize = ld_normalize,
-    .set = ld_set, .twice = ld_twice, .add = ld_add,     .add_entry = ld_add_entry,
+    SHARED_COORDS,
+    .lift = ld_lift,
+    .lower = ld_lower,
+    .normalize = ld_normalize,
+    .set = ld_set,
+    .lookup = entry_lookup,
+    .frobenius = point_frobenius,
+    .twice = ld_twice,
+    .add = ld_add,
+    .add_entry = ld_add_entry,
 };
 
 const tauec_equation ONE_LANE_NAME(equation) = {on_curve, decompress, y_bit};
@@ -76,12 +100,14 @@ const tauec_binary_arith ONE_LANE_NAME(binary) = {
     .roots_fill = roots_fill,
     .repeat = repeat,
 };
+#else
+#include "curve/binary/lambda_lanes_impl.h"
 #endif
 
 static const tauec_binary_lanes lanes = {ladder, batch_add_many};
 
 const tauec_arith TAUEC_ARITH(FE_NAME) = {
-    .fast = &ONE_LANE_NAME(lambda),
+    .fast = &TAUEC_INSTANCE_NAME(lambda, FE_NAME, TAUEC_BUILD),
     .plain = &ONE_LANE_NAME(lopez_dahab),
     .equation = &ONE_LANE_NAME(equation),
     .binary = &ONE_LANE_NAME(binary),

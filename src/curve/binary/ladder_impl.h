@@ -117,8 +117,7 @@ FE_HOT void ladder_step(ladder_state *s)
 
 static void ladder_first_z(fe *z, const ladder_state *s)
 {
-    fe_swap_lanes(z, &s->z);
-    fe_blend_lanes(z, &s->z, z);
+    fe_first_lanes(z, &s->z, &s->z);
 }
 
 #endif

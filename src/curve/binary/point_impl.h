@@ -4,6 +4,7 @@
 #define TAUEC_CURVE_BINARY_POINT_IMPL_H
 
 #include "curve/binary/arith.h"
+#include "curve/binary/coefficient_impl.h"
 #include "field/gf2m_invert_impl.h"
 
 #define ENTRY_WORDS (4 * FE_VECS)
@@ -16,23 +17,6 @@ typedef struct __attribute__((may_alias)) {
 typedef struct __attribute__((may_alias)) {
     fe x, y;
 } entry;
-
-/* r = av, where a is the curve's. It is 0 or 1 on most curves, and then costs no product. */
-TAUEC_NOINLINE void mul_by_general_a(const tauec_curve *c, fe *r, const fe *v)
-{
-    fe a;
-
-    fe_from_words(&a, c->a.w);
-    fe_mul(r, &a, v);
-}
-
-TAUEC_INLINE void mul_by_a(const tauec_curve *c, fe *r, const fe *v)
-{
-    if (c->a_is_bit)
-        fe_add_if(r, &(fe){0}, v, 0 - c->a.w[0]);
-    else
-        mul_by_general_a(c, r, v);
-}
 
 /* (X, Y, Z) -> (X^2, Y^2, Z^2), `count` times. 3S each. */
 static __attribute__((flatten)) void point_frobenius(const tauec_curve *c, tauec_proj *r,

@@ -59,9 +59,14 @@ TAUEC_INLINE vec vec_gather(const uint64_t *first, const uint64_t *second)
     return (vec)_mm256_set_m128i(*(const __m128i *)second, *(const __m128i *)first);
 }
 
-TAUEC_INLINE void vec_scatter(uint64_t *first, uint64_t *second, vec a)
+TAUEC_INLINE void vec_store_first_lane(uint64_t *first, vec a)
 {
     *(__m128i *)first = _mm256_castsi256_si128((__m256i)a);
+}
+
+TAUEC_INLINE void vec_scatter(uint64_t *first, uint64_t *second, vec a)
+{
+    vec_store_first_lane(first, a);
     *(__m128i *)second = _mm256_extracti128_si256((__m256i)a, 1);
 }
 
@@ -69,6 +74,18 @@ TAUEC_INLINE void vec_scatter(uint64_t *first, uint64_t *second, vec a)
 TAUEC_INLINE vec vec_blend_lanes(vec a, vec b)
 {
     return (vec)_mm256_blend_epi32((__m256i)a, (__m256i)b, 0xf0);
+}
+
+/* (a0 | b0) */
+TAUEC_INLINE vec vec_first_lanes(vec a, vec b)
+{
+    return (vec)_mm256_inserti128_si256((__m256i)a, _mm256_castsi256_si128((__m256i)b), 1);
+}
+
+/* (a1 | b1) */
+TAUEC_INLINE vec vec_second_lanes(vec a, vec b)
+{
+    return (vec)_mm256_permute2x128_si256((__m256i)a, (__m256i)b, 0x31);
 }
 
 /* (a1 | a0) */
