@@ -45,9 +45,13 @@ class Ring:
 
     def root(self) -> int:
         t = 0
-        for _ in range(32):
-            t = self.mu * (t * t + 2) % 2**32
+        for _ in range(64):
+            t = self.mu * (t * t + 2) % 2**64
         return t
+
+    def residues(self, elements: list[Element]) -> list[int]:
+        t = self.root()
+        return [(re + tau_part * t) % 2**64 for re, tau_part in elements]
 
     def digits(self, width: int) -> list[Element]:
         reach = range(-(2 ** (width // 2 + 1)), 2 ** (width // 2 + 1))
@@ -83,14 +87,21 @@ def rows(items: list[tuple[int, ...]]) -> str:
     return "{\n    " + ",\n    ".join(lines) + "}"
 
 
+def hex_rows(items: list[int]) -> str:
+    lines = [", ".join(map(hex, items[i : i + 4])) for i in range(0, len(items), 4)]
+    return "{\n    " + ",\n    ".join(lines) + "}"
+
+
 def ring_constants(ring: Ring) -> str:
     text, widths = "", ""
     for width in WIDTHS:
         table, name = ring.table(width), f"{ring.symbol}_{width}"
         digits: list[tuple[int, ...]] = [(*d, list(table).index(d)) for d in ring.digits(width)]
         text += f"static const tauec_tau_digit digits_{name}[] = {rows(digits)};\n"
+        residues = hex_rows(ring.residues(ring.digits(width)))
+        text += f"static const uint64_t residues_{name}[] = {residues};\n"
         text += f"static const tauec_tau_recipe recipes_{name}[] = {rows([*table.values()])};\n\n"
-        widths += f"    .width[{width}] = {{digits_{name}, recipes_{name}}},\n"
+        widths += f"    .width[{width}] = {{digits_{name}, residues_{name}, recipes_{name}}},\n"
 
     regular = ring.digits(REGULAR_STEP + 1)
     if list(ring.table(REGULAR_STEP + 1)) != regular:
@@ -102,6 +113,7 @@ def ring_constants(ring: Ring) -> str:
     .mu = {ring.mu},
     .t = {ring.root():#x},
     .jump = {jumps},
+    .jump_residue = {hex_rows(ring.residues(powers))},
 {widths}    .packed_re = {packed[0]:#x},
     .packed_tau_part = {packed[1]:#x},
 }};

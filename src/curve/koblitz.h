@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     const tauec_tau_digit *digits;   /* for u = 1, 3, ... below 2^(width - 1) */
+    const uint64_t *residues; /* of those digits */
     const tauec_tau_recipe *recipes; /* by slot; slot 0 is the point itself */
 } tauec_tau_width;
 
@@ -36,12 +37,13 @@ typedef struct {
 typedef struct {
     int mu;
 
-    /* The even root of t^2 = mu t - 2 modulo 2^32. So tau^i divides re + tau_part tau exactly when
-     * 2^i divides re + tau_part t. */
-    uint32_t t;
+    /* The even root of t^2 = mu t - 2 modulo 2^64. So tau^i divides re + tau_part tau exactly when
+     * 2^i divides its residue, re + tau_part t. */
+    uint64_t t;
 
     /* The two coefficients of 2^i / tau^i, and those of tau times that. */
     int16_t jump[TAUEC_TAU_MAX_JUMP + 1][4];
+    uint64_t jump_residue[TAUEC_TAU_MAX_JUMP + 1]; /* of 2^i / tau^i */
 
     /* Only the widths that are used are set. */
     tauec_tau_width width[TAUEC_TAU_MAX_WIDTH + 1];

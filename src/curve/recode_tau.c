@@ -101,10 +101,10 @@ static void chunk_end(const tauec_koblitz *z, tau_long r, tau_word rest)
     tauec_wipe(high, sizeof high);
 }
 
-/* The integer that r is congruent to modulo tau^32. */
-TAUEC_INLINE uint32_t residue(const tauec_tau_ring *ring, tau_word r)
+/* The integer that r is congruent to modulo tau^64. */
+TAUEC_INLINE uint64_t residue(const tauec_tau_ring *ring, tau_word r)
 {
-    return (uint32_t)r.re + (uint32_t)r.tau_part * ring->t;
+    return (uint64_t)r.re + (uint64_t)r.tau_part * ring->t;
 }
 
 /* r / tau^count, which must be exact. */
@@ -178,29 +178,33 @@ static bool is_short_vartime(const tauec_koblitz *z, const tauec_half *r)
     return excess == 0;
 }
 
-/* Takes r's digits at the positions from `position` up to `end`, or until r is 0. */
+/* Takes r's digits at the chunk of positions from `position`, or until r is 0. Each choice waits
+ * for the one before, so they are made on r's residue, which is quicker to update than r. */
 static tauec_digit *take_digits_vartime(const tauec_tau_ring *ring, tauec_digit *digits,
-                                        tau_word *rest, unsigned width, unsigned position,
-                                        unsigned end)
+                                        tau_word *rest, unsigned width, unsigned position)
 {
-    const tauec_tau_digit *alphas = ring->width[width].digits;
+    const tauec_tau_width *alphas = &ring->width[width];
+    const unsigned end = position + TAUEC_TAU_CHUNK;
+    const uint64_t indices = ((uint64_t)1 << (width - 1)) - 1;
     tau_word r = *rest;
+    uint64_t u = residue(ring, r);
 
     while (position < end && (r.re | r.tau_part) != 0) {
-        int32_t u = (int32_t)(residue(ring, r) << (32 - width)) >> (32 - width);
-
         if (u & 1) {
-            int32_t negative = u >> 31;
-            const tauec_tau_digit *alpha = &alphas[(u ^ negative) >> 1];
+            int64_t negative = (int64_t)(u << (64 - width)) >> 63;
+            size_t index = (size_t)((u ^ (uint64_t)negative) & indices) >> 1;
+            const tauec_tau_digit *alpha = &alphas->digits[index];
 
-            *digits++ = tauec_digit_for(position, alpha->slot, negative);
+            *digits++ = tauec_digit_for(position, alpha->slot, (int32_t)negative);
             r = subtract(r, alpha->re, alpha->tau_part, negative);
+            u = u + (uint64_t)negative - (alphas->residues[index] ^ (uint64_t)negative);
         }
 
         unsigned most = end - position < TAUEC_TAU_MAX_JUMP ? end - position : TAUEC_TAU_MAX_JUMP;
-        unsigned zeros = (unsigned)__builtin_ctz(residue(ring, r) | 1U << most);
+        unsigned zeros = (unsigned)__builtin_ctz((uint32_t)u | 1U << most);
 
         r = divide(ring, r, zeros);
+        u = (u >> zeros) * ring->jump_residue[zeros];
         position += zeros;
     }
     *rest = r;
@@ -219,11 +223,11 @@ size_t tauec_recode_tau_naf_vartime(const tauec_curve *c, tauec_digit *digits, c
     reduce(c, r, k, false);
     for (; !is_short_vartime(z, r); position += TAUEC_TAU_CHUNK) {
         low = chunk_begin(r);
-        next =
-            take_digits_vartime(z->ring, next, &low, width, position, position + TAUEC_TAU_CHUNK);
+        next = take_digits_vartime(z->ring, next, &low, width, position);
         chunk_end(z, r, low);
     }
     low = (tau_word){(int64_t)r[0].w[0], (int64_t)r[1].w[0]};
-    next = take_digits_vartime(z->ring, next, &low, width, position, TAUEC_MAX_LENGTH);
+    for (; (low.re | low.tau_part) != 0; position += TAUEC_TAU_CHUNK)
+        next = take_digits_vartime(z->ring, next, &low, width, position);
     return (size_t)(next - digits);
 }

@@ -37,6 +37,13 @@ TAUEC_INLINE void fe_set_word(fe *r, uint64_t word)
         r->v[i] = vec_of(i == 0 ? word : 0, 0);
 }
 
+/* An assignment may copy wide vecs in halves, which stalls the next load of a whole one. */
+TAUEC_INLINE void fe_copy(fe *r, const fe *a)
+{
+    TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++)
+        r->v[i] = a->v[i];
+}
+
 /* Reads FE_WORDS words into every lane. */
 TAUEC_INLINE void fe_from_words(fe *r, const uint64_t *w)
 {
@@ -191,7 +198,7 @@ TAUEC_INLINE void fe_canonical(fe *r, const fe *a)
     const uint64_t below = ((uint64_t)1 << FE_BITS % 64) - 1;
     vec excess = vec_shr(a->v[FE_VECS - 1], FE_BITS % 64);
 
-    *r = *a;
+    fe_copy(r, a);
     r->v[FE_VECS - 1] =
         vec_and(r->v[FE_VECS - 1], FE_WORDS % 2 ? vec_of(below, 0) : vec_of(UINT64_MAX, below));
     TAUEC_UNROLLED_FOR (int i = 0; i < FE_WORDS - 1; i++) {

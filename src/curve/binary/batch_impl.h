@@ -97,16 +97,17 @@ FE_HOT void batch_begin(batch_pending *p, fe *product, const tauec_addition *fir
     fe_gather(&x1, lefts, BATCH_X);
     fe_gather(&y1, lefts, BATCH_Y);
     batch_frobenius(&x1, &y1, frobenius);
-    p->x1 = x1;
-    p->y1 = y1;
+    fe_copy(&p->x1, &x1);
+    fe_copy(&p->y1, &y1);
 
     fe_gather(&x2, rights, BATCH_X);
     fe_gather(&y2, rights, BATCH_Y);
     fe_add_where(&y2, &y2, &x2, vec_of_masks(negate));
     fe_add(&p->numerator, &y1, &y2);
-    fe_add(&p->x_sum, &x1, &x2);
-    p->denominator = p->x_sum;
-    fe_lanes_are_zero(same_x, &p->x_sum);
+    fe_add(&x2, &x1, &x2);
+    fe_copy(&p->x_sum, &x2);
+    fe_copy(&p->denominator, &x2);
+    fe_lanes_are_zero(same_x, &x2);
     if (same_x[0] | same_x[VEC_LANES - 1])
         batch_tangents(p, same_x, first, left);
 

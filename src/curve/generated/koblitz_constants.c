@@ -4,17 +4,24 @@
 
 static const tauec_tau_digit digits_mu_minus_2[] = {
     {1, 0, 0}};
+static const uint64_t residues_mu_minus_2[] = {
+    0x1};
 static const tauec_tau_recipe recipes_mu_minus_2[] = {
     {0, 0, 0, 0}};
 
 static const tauec_tau_digit digits_mu_minus_4[] = {
     {1, 0, 0}, {-3, -1, 1}, {-1, -1, 2}, {1, -1, 3}};
+static const uint64_t residues_mu_minus_4[] = {
+    0x1, 0xf325a24e31b39fa3, 0xf325a24e31b39fa5, 0xf325a24e31b39fa7};
 static const tauec_tau_recipe recipes_mu_minus_4[] = {
     {0, 0, 0, 0}, {0, 0, 2, 1}, {0, 0, 2, 0}, {2, 2, 1, 0}};
 
 static const tauec_tau_digit digits_mu_minus_5[] = {
     {1, 0, 0}, {-3, -1, 1}, {-1, -1, 2}, {1, -1, 3}, {-3, -2, 4},
     {-1, -2, 5}, {1, -2, 6}, {1, 3, 7}};
+static const uint64_t residues_mu_minus_5[] = {
+    0x1, 0xf325a24e31b39fa3, 0xf325a24e31b39fa5, 0xf325a24e31b39fa7,
+    0xe64b449c63673f49, 0xe64b449c63673f4b, 0xe64b449c63673f4d, 0x268f19156ae5210f};
 static const tauec_tau_recipe recipes_mu_minus_5[] = {
     {0, 0, 0, 0}, {0, 0, 2, 1}, {0, 0, 2, 0}, {2, 2, 1, 0}, {0, 2, 2, 0},
     {2, 4, 1, 0}, {1, 0, 1, 1}, {0, 5, 1, 1}};
@@ -46,6 +53,39 @@ static const tauec_tau_digit digits_mu_minus_9[] = {
     {-11, -3, 115}, {-9, -3, 116}, {-7, -3, 117}, {-5, -3, 118}, {-3, -3, 119},
     {-1, -3, 120}, {1, -3, 121}, {3, -3, 122}, {5, -3, 123}, {7, -3, 124},
     {9, -3, 125}, {11, -3, 126}, {13, -3, 127}};
+static const uint64_t residues_mu_minus_9[] = {
+    0x1, 0x3, 0x5, 0x7,
+    0x9, 0xb, 0xd, 0xf,
+    0x4d1e322ad5ca4211, 0x4d1e322ad5ca4213, 0x4d1e322ad5ca4215, 0x4d1e322ad5ca4217,
+    0x4d1e322ad5ca4219, 0x4d1e322ad5ca421b, 0x4d1e322ad5ca421d, 0x4d1e322ad5ca421f,
+    0x4d1e322ad5ca4221, 0x4d1e322ad5ca4223, 0x4d1e322ad5ca4225, 0x4d1e322ad5ca4227,
+    0x4d1e322ad5ca4229, 0x4d1e322ad5ca422b, 0xbfbc2b86f8821e2d, 0xbfbc2b86f8821e2f,
+    0xbfbc2b86f8821e31, 0xbfbc2b86f8821e33, 0xbfbc2b86f8821e35, 0xbfbc2b86f8821e37,
+    0xbfbc2b86f8821e39, 0xbfbc2b86f8821e3b, 0xbfbc2b86f8821e3d, 0xbfbc2b86f8821e3f,
+    0xbfbc2b86f8821e41, 0xbfbc2b86f8821e43, 0xbfbc2b86f8821e45, 0xbfbc2b86f8821e47,
+    0xbfbc2b86f8821e49, 0xcda5db1ce4c604b, 0xcda5db1ce4c604d, 0xcda5db1ce4c604f,
+    0xcda5db1ce4c6051, 0xcda5db1ce4c6053, 0xcda5db1ce4c6055, 0xcda5db1ce4c6057,
+    0xcda5db1ce4c6059, 0xcda5db1ce4c605b, 0xcda5db1ce4c605d, 0xcda5db1ce4c605f,
+    0xcda5db1ce4c6061, 0xcda5db1ce4c6063, 0xcda5db1ce4c6065, 0xcda5db1ce4c6067,
+    0xcda5db1ce4c6069, 0xcda5db1ce4c606b, 0x59f88fdca416a26d, 0x59f88fdca416a26f,
+    0x59f88fdca416a271, 0x59f88fdca416a273, 0x59f88fdca416a275, 0x59f88fdca416a277,
+    0x59f88fdca416a279, 0x59f88fdca416a27b, 0x59f88fdca416a27d, 0x59f88fdca416a27f,
+    0x59f88fdca416a281, 0x59f88fdca416a283, 0x59f88fdca416a285, 0xcc968938c6ce7e87,
+    0xcc968938c6ce7e89, 0xcc968938c6ce7e8b, 0xcc968938c6ce7e8d, 0xcc968938c6ce7e8f,
+    0xcc968938c6ce7e91, 0xcc968938c6ce7e93, 0xcc968938c6ce7e95, 0xcc968938c6ce7e97,
+    0xcc968938c6ce7e99, 0xcc968938c6ce7e9b, 0xcc968938c6ce7e9d, 0xcc968938c6ce7e9f,
+    0xcc968938c6ce7ea1, 0xcc968938c6ce7ea3, 0xcc968938c6ce7ea5, 0x19b4bb639c98c0a7,
+    0x19b4bb639c98c0a9, 0x19b4bb639c98c0ab, 0x19b4bb639c98c0ad, 0x19b4bb639c98c0af,
+    0x19b4bb639c98c0b1, 0x19b4bb639c98c0b3, 0x19b4bb639c98c0b5, 0x19b4bb639c98c0b7,
+    0x19b4bb639c98c0b9, 0x19b4bb639c98c0bb, 0x19b4bb639c98c0bd, 0x19b4bb639c98c0bf,
+    0x19b4bb639c98c0c1, 0x19b4bb639c98c0c3, 0x19b4bb639c98c0c5, 0x8c52b4bfbf509cc7,
+    0x8c52b4bfbf509cc9, 0x8c52b4bfbf509ccb, 0x66d2ed8e726302cd, 0x66d2ed8e726302cf,
+    0x66d2ed8e726302d1, 0x66d2ed8e726302d3, 0x66d2ed8e726302d5, 0x66d2ed8e726302d7,
+    0x66d2ed8e726302d9, 0x66d2ed8e726302db, 0x66d2ed8e726302dd, 0x66d2ed8e726302df,
+    0xd970e6ea951adee1, 0xd970e6ea951adee3, 0xd970e6ea951adee5, 0xd970e6ea951adee7,
+    0xd970e6ea951adee9, 0xd970e6ea951adeeb, 0xd970e6ea951adeed, 0xd970e6ea951adeef,
+    0xd970e6ea951adef1, 0xd970e6ea951adef3, 0xd970e6ea951adef5, 0xd970e6ea951adef7,
+    0xd970e6ea951adef9, 0xd970e6ea951adefb, 0xd970e6ea951adefd, 0xd970e6ea951adeff};
 static const tauec_tau_recipe recipes_mu_minus_9[] = {
     {0, 0, 0, 0}, {0, 0, 1, 1}, {1, 0, 2, 1}, {1, 0, 2, 0}, {1, 2, 2, 0},
     {1, 3, 2, 0}, {1, 4, 2, 0}, {1, 5, 2, 0}, {1, 6, 2, 0}, {3, 1, 1, 0},
@@ -127,6 +167,71 @@ static const tauec_tau_digit digits_mu_minus_10[] = {
     {7, -6, 245}, {9, -6, 246}, {11, -6, 247}, {13, -6, 248}, {15, -6, 249},
     {17, -6, 250}, {19, -6, 251}, {-13, -17, 252}, {-11, -17, 253}, {-9, -17, 254},
     {-7, -17, 255}};
+static const uint64_t residues_mu_minus_10[] = {
+    0x1, 0x3, 0x5, 0x7,
+    0x9, 0xb, 0xd, 0xf,
+    0x11, 0x729df95c22b7dc13, 0x729df95c22b7dc15, 0x729df95c22b7dc17,
+    0x729df95c22b7dc19, 0x729df95c22b7dc1b, 0x729df95c22b7dc1d, 0x729df95c22b7dc1f,
+    0x729df95c22b7dc21, 0x729df95c22b7dc23, 0x729df95c22b7dc25, 0x729df95c22b7dc27,
+    0x729df95c22b7dc29, 0x729df95c22b7dc2b, 0x729df95c22b7dc2d, 0x9a3c6455ab94842f,
+    0x9a3c6455ab948431, 0x9a3c6455ab948433, 0x9a3c6455ab948435, 0x9a3c6455ab948437,
+    0x9a3c6455ab948439, 0x9a3c6455ab94843b, 0x9a3c6455ab94843d, 0x9a3c6455ab94843f,
+    0x9a3c6455ab948441, 0x9a3c6455ab948443, 0x9a3c6455ab948445, 0x9a3c6455ab948447,
+    0xcda5db1ce4c6049, 0xcda5db1ce4c604b, 0xcda5db1ce4c604d, 0xcda5db1ce4c604f,
+    0xcda5db1ce4c6051, 0xcda5db1ce4c6053, 0xcda5db1ce4c6055, 0xcda5db1ce4c6057,
+    0xcda5db1ce4c6059, 0xcda5db1ce4c605b, 0xcda5db1ce4c605d, 0xcda5db1ce4c605f,
+    0xcda5db1ce4c6061, 0xcda5db1ce4c6063, 0xcda5db1ce4c6065, 0xcda5db1ce4c6067,
+    0xcda5db1ce4c6069, 0xcda5db1ce4c606b, 0x7f78570df1043c6d, 0x7f78570df1043c6f,
+    0x7f78570df1043c71, 0x7f78570df1043c73, 0x7f78570df1043c75, 0x7f78570df1043c77,
+    0x7f78570df1043c79, 0x7f78570df1043c7b, 0x7f78570df1043c7d, 0x7f78570df1043c7f,
+    0x7f78570df1043c81, 0x7f78570df1043c83, 0x7f78570df1043c85, 0x7f78570df1043c87,
+    0x7f78570df1043c89, 0xa716c20779e0e48b, 0xa716c20779e0e48d, 0xa716c20779e0e48f,
+    0xa716c20779e0e491, 0xa716c20779e0e493, 0xa716c20779e0e495, 0xa716c20779e0e497,
+    0xa716c20779e0e499, 0xa716c20779e0e49b, 0xa716c20779e0e49d, 0xa716c20779e0e49f,
+    0xa716c20779e0e4a1, 0x19b4bb639c98c0a3, 0x19b4bb639c98c0a5, 0x19b4bb639c98c0a7,
+    0x19b4bb639c98c0a9, 0x19b4bb639c98c0ab, 0x19b4bb639c98c0ad, 0x19b4bb639c98c0af,
+    0x19b4bb639c98c0b1, 0x19b4bb639c98c0b3, 0x19b4bb639c98c0b5, 0x19b4bb639c98c0b7,
+    0x19b4bb639c98c0b9, 0x19b4bb639c98c0bb, 0x19b4bb639c98c0bd, 0x19b4bb639c98c0bf,
+    0x19b4bb639c98c0c1, 0x19b4bb639c98c0c3, 0x19b4bb639c98c0c5, 0x8c52b4bfbf509cc7,
+    0x8c52b4bfbf509cc9, 0x8c52b4bfbf509ccb, 0x8c52b4bfbf509ccd, 0x8c52b4bfbf509ccf,
+    0x8c52b4bfbf509cd1, 0x8c52b4bfbf509cd3, 0x8c52b4bfbf509cd5, 0x8c52b4bfbf509cd7,
+    0x8c52b4bfbf509cd9, 0x8c52b4bfbf509cdb, 0x8c52b4bfbf509cdd, 0x8c52b4bfbf509cdf,
+    0x8c52b4bfbf509ce1, 0x8c52b4bfbf509ce3, 0x8c52b4bfbf509ce5, 0xb3f11fb9482d44e7,
+    0xb3f11fb9482d44e9, 0xb3f11fb9482d44eb, 0xb3f11fb9482d44ed, 0xb3f11fb9482d44ef,
+    0xb3f11fb9482d44f1, 0xb3f11fb9482d44f3, 0xb3f11fb9482d44f5, 0xb3f11fb9482d44f7,
+    0xb3f11fb9482d44f9, 0xb3f11fb9482d44fb, 0x268f19156ae520fd, 0x268f19156ae520ff,
+    0x268f19156ae52101, 0x268f19156ae52103, 0x268f19156ae52105, 0x268f19156ae52107,
+    0x268f19156ae52109, 0x268f19156ae5210b, 0x268f19156ae5210d, 0x268f19156ae5210f,
+    0x268f19156ae52111, 0x268f19156ae52113, 0x268f19156ae52115, 0x268f19156ae52117,
+    0x268f19156ae52119, 0x268f19156ae5211b, 0x268f19156ae5211d, 0x268f19156ae5211f,
+    0x992d12718d9cfd21, 0x992d12718d9cfd23, 0x992d12718d9cfd25, 0x992d12718d9cfd27,
+    0x992d12718d9cfd29, 0x992d12718d9cfd2b, 0x992d12718d9cfd2d, 0x992d12718d9cfd2f,
+    0x992d12718d9cfd31, 0x992d12718d9cfd33, 0x992d12718d9cfd35, 0x992d12718d9cfd37,
+    0x992d12718d9cfd39, 0x992d12718d9cfd3b, 0x992d12718d9cfd3d, 0x992d12718d9cfd3f,
+    0xc0cb7d6b1679a541, 0xc0cb7d6b1679a543, 0xc0cb7d6b1679a545, 0xc0cb7d6b1679a547,
+    0xc0cb7d6b1679a549, 0xc0cb7d6b1679a54b, 0xc0cb7d6b1679a54d, 0xc0cb7d6b1679a54f,
+    0xc0cb7d6b1679a551, 0xc0cb7d6b1679a553, 0xc0cb7d6b1679a555, 0x336976c739318157,
+    0x336976c739318159, 0x336976c73931815b, 0x336976c73931815d, 0x336976c73931815f,
+    0x336976c739318161, 0x336976c739318163, 0x336976c739318165, 0x336976c739318167,
+    0x336976c739318169, 0x336976c73931816b, 0x336976c73931816d, 0x336976c73931816f,
+    0x336976c739318171, 0x336976c739318173, 0x336976c739318175, 0x336976c739318177,
+    0x336976c739318179, 0xa60770235be95d7b, 0xa60770235be95d7d, 0xa60770235be95d7f,
+    0xa60770235be95d81, 0xa60770235be95d83, 0xa60770235be95d85, 0xa60770235be95d87,
+    0xa60770235be95d89, 0xa60770235be95d8b, 0xa60770235be95d8d, 0xa60770235be95d8f,
+    0xa60770235be95d91, 0xa60770235be95d93, 0xa60770235be95d95, 0xa60770235be95d97,
+    0xa60770235be95d99, 0xa60770235be95d9b, 0xcda5db1ce4c6059d, 0xcda5db1ce4c6059f,
+    0xcda5db1ce4c605a1, 0xcda5db1ce4c605a3, 0xcda5db1ce4c605a5, 0xcda5db1ce4c605a7,
+    0xcda5db1ce4c605a9, 0xcda5db1ce4c605ab, 0xcda5db1ce4c605ad, 0xcda5db1ce4c605af,
+    0x4043d479077de1b1, 0x4043d479077de1b3, 0x4043d479077de1b5, 0x4043d479077de1b7,
+    0x4043d479077de1b9, 0x4043d479077de1bb, 0x4043d479077de1bd, 0x4043d479077de1bf,
+    0x4043d479077de1c1, 0x4043d479077de1c3, 0x4043d479077de1c5, 0x4043d479077de1c7,
+    0x4043d479077de1c9, 0x4043d479077de1cb, 0x4043d479077de1cd, 0x4043d479077de1cf,
+    0x4043d479077de1d1, 0x4043d479077de1d3, 0xb2e1cdd52a35bdd5, 0xb2e1cdd52a35bdd7,
+    0xb2e1cdd52a35bdd9, 0xb2e1cdd52a35bddb, 0xb2e1cdd52a35bddd, 0xb2e1cdd52a35bddf,
+    0xb2e1cdd52a35bde1, 0xb2e1cdd52a35bde3, 0xb2e1cdd52a35bde5, 0xb2e1cdd52a35bde7,
+    0xb2e1cdd52a35bde9, 0xb2e1cdd52a35bdeb, 0xb2e1cdd52a35bded, 0xb2e1cdd52a35bdef,
+    0xb2e1cdd52a35bdf1, 0xb2e1cdd52a35bdf3, 0xb2e1cdd52a35bdf5, 0xb2e1cdd52a35bdf7,
+    0x257fc7314ced99f9, 0x257fc7314ced99fb, 0x257fc7314ced99fd, 0x257fc7314ced99ff};
 static const tauec_tau_recipe recipes_mu_minus_10[] = {
     {0, 0, 0, 0}, {0, 0, 1, 1}, {1, 0, 2, 1}, {1, 0, 2, 0}, {1, 2, 2, 0},
     {1, 3, 2, 0}, {1, 4, 2, 0}, {1, 5, 2, 0}, {1, 6, 2, 0}, {1, 7, 2, 0},
@@ -183,34 +288,47 @@ static const tauec_tau_recipe recipes_mu_minus_10[] = {
 
 static const tauec_tau_ring mu_minus = {
     .mu = -1,
-    .t = 0xce4c605a,
+    .t = 0xcda5db1ce4c605a,
     .jump = {
     {1, 0, 0, 1}, {-1, -1, 2, 0}, {-1, 1, -2, -2}, {3, 1, -2, 2}, {-1, -3, 6, 2},
     {-5, 1, -2, -6}, {7, 5, -10, 2}, {3, -7, 14, 10}, {-17, -3, 6, -14}, {11, 17, -34, -6},
     {23, -11, 22, 34}, {-45, -23, 46, -22}, {-1, 45, -90, -46}, {91, 1, -2, 90}, {-89, -91, 182, 2},
     {-93, 89, -178, -182}, {271, 93, -186, 178}},
-    .width[2] = {digits_mu_minus_2, recipes_mu_minus_2},
-    .width[4] = {digits_mu_minus_4, recipes_mu_minus_4},
-    .width[5] = {digits_mu_minus_5, recipes_mu_minus_5},
-    .width[9] = {digits_mu_minus_9, recipes_mu_minus_9},
-    .width[10] = {digits_mu_minus_10, recipes_mu_minus_10},
+    .jump_residue = {
+    0x1, 0xf325a24e31b39fa5, 0xcda5db1ce4c6059, 0xcda5db1ce4c605d,
+    0xd970e6ea951adef1, 0xcda5db1ce4c6055, 0x4043d479077de1c9, 0xa60770235be95d8d,
+    0xd970e6ea951adee1, 0xda8038ceb3126605, 0x729df95c22b7dc39, 0xd8619506772357bd,
+    0x42627841436cefd1, 0xcda5db1ce4c60b5, 0x6e60b1cbaad9bfa9, 0x77ea92d0b88d7eed,
+    0xab540997f1bf01c1},
+    .width[2] = {digits_mu_minus_2, residues_mu_minus_2, recipes_mu_minus_2},
+    .width[4] = {digits_mu_minus_4, residues_mu_minus_4, recipes_mu_minus_4},
+    .width[5] = {digits_mu_minus_5, residues_mu_minus_5, recipes_mu_minus_5},
+    .width[9] = {digits_mu_minus_9, residues_mu_minus_9, recipes_mu_minus_9},
+    .width[10] = {digits_mu_minus_10, residues_mu_minus_10, recipes_mu_minus_10},
     .packed_re = 0x11fd1fd1,
     .packed_tau_part = 0x3eeefff0,
 };
 
 static const tauec_tau_digit digits_mu_plus_2[] = {
     {1, 0, 0}};
+static const uint64_t residues_mu_plus_2[] = {
+    0x1};
 static const tauec_tau_recipe recipes_mu_plus_2[] = {
     {0, 0, 0, 0}};
 
 static const tauec_tau_digit digits_mu_plus_4[] = {
     {1, 0, 0}, {-3, 1, 1}, {-1, 1, 2}, {1, 1, 3}};
+static const uint64_t residues_mu_plus_4[] = {
+    0x1, 0xf325a24e31b39fa3, 0xf325a24e31b39fa5, 0xf325a24e31b39fa7};
 static const tauec_tau_recipe recipes_mu_plus_4[] = {
     {0, 0, 0, 0}, {0, 0, 2, 1}, {0, 0, 1, 1}, {0, 0, 1, 0}};
 
 static const tauec_tau_digit digits_mu_plus_5[] = {
     {1, 0, 0}, {-3, 1, 1}, {-1, 1, 2}, {1, 1, 3}, {-3, 2, 4},
     {-1, 2, 5}, {1, 2, 6}, {1, -3, 7}};
+static const uint64_t residues_mu_plus_5[] = {
+    0x1, 0xf325a24e31b39fa3, 0xf325a24e31b39fa5, 0xf325a24e31b39fa7,
+    0xe64b449c63673f49, 0xe64b449c63673f4b, 0xe64b449c63673f4d, 0x268f19156ae5210f};
 static const tauec_tau_recipe recipes_mu_plus_5[] = {
     {0, 0, 0, 0}, {0, 0, 2, 1}, {0, 0, 1, 1}, {0, 0, 1, 0}, {0, 1, 1, 0},
     {0, 2, 1, 0}, {0, 3, 1, 0}, {1, 1, 1, 1}};
@@ -242,6 +360,39 @@ static const tauec_tau_digit digits_mu_plus_9[] = {
     {-11, 3, 115}, {-9, 3, 116}, {-7, 3, 117}, {-5, 3, 118}, {-3, 3, 119},
     {-1, 3, 120}, {1, 3, 121}, {3, 3, 122}, {5, 3, 123}, {7, 3, 124},
     {9, 3, 125}, {11, 3, 126}, {13, 3, 127}};
+static const uint64_t residues_mu_plus_9[] = {
+    0x1, 0x3, 0x5, 0x7,
+    0x9, 0xb, 0xd, 0xf,
+    0x4d1e322ad5ca4211, 0x4d1e322ad5ca4213, 0x4d1e322ad5ca4215, 0x4d1e322ad5ca4217,
+    0x4d1e322ad5ca4219, 0x4d1e322ad5ca421b, 0x4d1e322ad5ca421d, 0x4d1e322ad5ca421f,
+    0x4d1e322ad5ca4221, 0x4d1e322ad5ca4223, 0x4d1e322ad5ca4225, 0x4d1e322ad5ca4227,
+    0x4d1e322ad5ca4229, 0x4d1e322ad5ca422b, 0xbfbc2b86f8821e2d, 0xbfbc2b86f8821e2f,
+    0xbfbc2b86f8821e31, 0xbfbc2b86f8821e33, 0xbfbc2b86f8821e35, 0xbfbc2b86f8821e37,
+    0xbfbc2b86f8821e39, 0xbfbc2b86f8821e3b, 0xbfbc2b86f8821e3d, 0xbfbc2b86f8821e3f,
+    0xbfbc2b86f8821e41, 0xbfbc2b86f8821e43, 0xbfbc2b86f8821e45, 0xbfbc2b86f8821e47,
+    0xbfbc2b86f8821e49, 0xcda5db1ce4c604b, 0xcda5db1ce4c604d, 0xcda5db1ce4c604f,
+    0xcda5db1ce4c6051, 0xcda5db1ce4c6053, 0xcda5db1ce4c6055, 0xcda5db1ce4c6057,
+    0xcda5db1ce4c6059, 0xcda5db1ce4c605b, 0xcda5db1ce4c605d, 0xcda5db1ce4c605f,
+    0xcda5db1ce4c6061, 0xcda5db1ce4c6063, 0xcda5db1ce4c6065, 0xcda5db1ce4c6067,
+    0xcda5db1ce4c6069, 0xcda5db1ce4c606b, 0x59f88fdca416a26d, 0x59f88fdca416a26f,
+    0x59f88fdca416a271, 0x59f88fdca416a273, 0x59f88fdca416a275, 0x59f88fdca416a277,
+    0x59f88fdca416a279, 0x59f88fdca416a27b, 0x59f88fdca416a27d, 0x59f88fdca416a27f,
+    0x59f88fdca416a281, 0x59f88fdca416a283, 0x59f88fdca416a285, 0xcc968938c6ce7e87,
+    0xcc968938c6ce7e89, 0xcc968938c6ce7e8b, 0xcc968938c6ce7e8d, 0xcc968938c6ce7e8f,
+    0xcc968938c6ce7e91, 0xcc968938c6ce7e93, 0xcc968938c6ce7e95, 0xcc968938c6ce7e97,
+    0xcc968938c6ce7e99, 0xcc968938c6ce7e9b, 0xcc968938c6ce7e9d, 0xcc968938c6ce7e9f,
+    0xcc968938c6ce7ea1, 0xcc968938c6ce7ea3, 0xcc968938c6ce7ea5, 0x19b4bb639c98c0a7,
+    0x19b4bb639c98c0a9, 0x19b4bb639c98c0ab, 0x19b4bb639c98c0ad, 0x19b4bb639c98c0af,
+    0x19b4bb639c98c0b1, 0x19b4bb639c98c0b3, 0x19b4bb639c98c0b5, 0x19b4bb639c98c0b7,
+    0x19b4bb639c98c0b9, 0x19b4bb639c98c0bb, 0x19b4bb639c98c0bd, 0x19b4bb639c98c0bf,
+    0x19b4bb639c98c0c1, 0x19b4bb639c98c0c3, 0x19b4bb639c98c0c5, 0x8c52b4bfbf509cc7,
+    0x8c52b4bfbf509cc9, 0x8c52b4bfbf509ccb, 0x66d2ed8e726302cd, 0x66d2ed8e726302cf,
+    0x66d2ed8e726302d1, 0x66d2ed8e726302d3, 0x66d2ed8e726302d5, 0x66d2ed8e726302d7,
+    0x66d2ed8e726302d9, 0x66d2ed8e726302db, 0x66d2ed8e726302dd, 0x66d2ed8e726302df,
+    0xd970e6ea951adee1, 0xd970e6ea951adee3, 0xd970e6ea951adee5, 0xd970e6ea951adee7,
+    0xd970e6ea951adee9, 0xd970e6ea951adeeb, 0xd970e6ea951adeed, 0xd970e6ea951adeef,
+    0xd970e6ea951adef1, 0xd970e6ea951adef3, 0xd970e6ea951adef5, 0xd970e6ea951adef7,
+    0xd970e6ea951adef9, 0xd970e6ea951adefb, 0xd970e6ea951adefd, 0xd970e6ea951adeff};
 static const tauec_tau_recipe recipes_mu_plus_9[] = {
     {0, 0, 0, 0}, {0, 0, 3, 1}, {1, 1, 3, 0}, {0, 2, 3, 1}, {2, 1, 1, 0},
     {0, 4, 3, 1}, {5, 2, 1, 1}, {1, 5, 3, 0}, {6, 5, 2, 0}, {8, 0, 1, 1},
@@ -323,6 +474,71 @@ static const tauec_tau_digit digits_mu_plus_10[] = {
     {7, 6, 245}, {9, 6, 246}, {11, 6, 247}, {13, 6, 248}, {15, 6, 249},
     {17, 6, 250}, {19, 6, 251}, {-13, 17, 252}, {-11, 17, 253}, {-9, 17, 254},
     {-7, 17, 255}};
+static const uint64_t residues_mu_plus_10[] = {
+    0x1, 0x3, 0x5, 0x7,
+    0x9, 0xb, 0xd, 0xf,
+    0x11, 0x729df95c22b7dc13, 0x729df95c22b7dc15, 0x729df95c22b7dc17,
+    0x729df95c22b7dc19, 0x729df95c22b7dc1b, 0x729df95c22b7dc1d, 0x729df95c22b7dc1f,
+    0x729df95c22b7dc21, 0x729df95c22b7dc23, 0x729df95c22b7dc25, 0x729df95c22b7dc27,
+    0x729df95c22b7dc29, 0x729df95c22b7dc2b, 0x729df95c22b7dc2d, 0x9a3c6455ab94842f,
+    0x9a3c6455ab948431, 0x9a3c6455ab948433, 0x9a3c6455ab948435, 0x9a3c6455ab948437,
+    0x9a3c6455ab948439, 0x9a3c6455ab94843b, 0x9a3c6455ab94843d, 0x9a3c6455ab94843f,
+    0x9a3c6455ab948441, 0x9a3c6455ab948443, 0x9a3c6455ab948445, 0x9a3c6455ab948447,
+    0xcda5db1ce4c6049, 0xcda5db1ce4c604b, 0xcda5db1ce4c604d, 0xcda5db1ce4c604f,
+    0xcda5db1ce4c6051, 0xcda5db1ce4c6053, 0xcda5db1ce4c6055, 0xcda5db1ce4c6057,
+    0xcda5db1ce4c6059, 0xcda5db1ce4c605b, 0xcda5db1ce4c605d, 0xcda5db1ce4c605f,
+    0xcda5db1ce4c6061, 0xcda5db1ce4c6063, 0xcda5db1ce4c6065, 0xcda5db1ce4c6067,
+    0xcda5db1ce4c6069, 0xcda5db1ce4c606b, 0x7f78570df1043c6d, 0x7f78570df1043c6f,
+    0x7f78570df1043c71, 0x7f78570df1043c73, 0x7f78570df1043c75, 0x7f78570df1043c77,
+    0x7f78570df1043c79, 0x7f78570df1043c7b, 0x7f78570df1043c7d, 0x7f78570df1043c7f,
+    0x7f78570df1043c81, 0x7f78570df1043c83, 0x7f78570df1043c85, 0x7f78570df1043c87,
+    0x7f78570df1043c89, 0xa716c20779e0e48b, 0xa716c20779e0e48d, 0xa716c20779e0e48f,
+    0xa716c20779e0e491, 0xa716c20779e0e493, 0xa716c20779e0e495, 0xa716c20779e0e497,
+    0xa716c20779e0e499, 0xa716c20779e0e49b, 0xa716c20779e0e49d, 0xa716c20779e0e49f,
+    0xa716c20779e0e4a1, 0x19b4bb639c98c0a3, 0x19b4bb639c98c0a5, 0x19b4bb639c98c0a7,
+    0x19b4bb639c98c0a9, 0x19b4bb639c98c0ab, 0x19b4bb639c98c0ad, 0x19b4bb639c98c0af,
+    0x19b4bb639c98c0b1, 0x19b4bb639c98c0b3, 0x19b4bb639c98c0b5, 0x19b4bb639c98c0b7,
+    0x19b4bb639c98c0b9, 0x19b4bb639c98c0bb, 0x19b4bb639c98c0bd, 0x19b4bb639c98c0bf,
+    0x19b4bb639c98c0c1, 0x19b4bb639c98c0c3, 0x19b4bb639c98c0c5, 0x8c52b4bfbf509cc7,
+    0x8c52b4bfbf509cc9, 0x8c52b4bfbf509ccb, 0x8c52b4bfbf509ccd, 0x8c52b4bfbf509ccf,
+    0x8c52b4bfbf509cd1, 0x8c52b4bfbf509cd3, 0x8c52b4bfbf509cd5, 0x8c52b4bfbf509cd7,
+    0x8c52b4bfbf509cd9, 0x8c52b4bfbf509cdb, 0x8c52b4bfbf509cdd, 0x8c52b4bfbf509cdf,
+    0x8c52b4bfbf509ce1, 0x8c52b4bfbf509ce3, 0x8c52b4bfbf509ce5, 0xb3f11fb9482d44e7,
+    0xb3f11fb9482d44e9, 0xb3f11fb9482d44eb, 0xb3f11fb9482d44ed, 0xb3f11fb9482d44ef,
+    0xb3f11fb9482d44f1, 0xb3f11fb9482d44f3, 0xb3f11fb9482d44f5, 0xb3f11fb9482d44f7,
+    0xb3f11fb9482d44f9, 0xb3f11fb9482d44fb, 0x268f19156ae520fd, 0x268f19156ae520ff,
+    0x268f19156ae52101, 0x268f19156ae52103, 0x268f19156ae52105, 0x268f19156ae52107,
+    0x268f19156ae52109, 0x268f19156ae5210b, 0x268f19156ae5210d, 0x268f19156ae5210f,
+    0x268f19156ae52111, 0x268f19156ae52113, 0x268f19156ae52115, 0x268f19156ae52117,
+    0x268f19156ae52119, 0x268f19156ae5211b, 0x268f19156ae5211d, 0x268f19156ae5211f,
+    0x992d12718d9cfd21, 0x992d12718d9cfd23, 0x992d12718d9cfd25, 0x992d12718d9cfd27,
+    0x992d12718d9cfd29, 0x992d12718d9cfd2b, 0x992d12718d9cfd2d, 0x992d12718d9cfd2f,
+    0x992d12718d9cfd31, 0x992d12718d9cfd33, 0x992d12718d9cfd35, 0x992d12718d9cfd37,
+    0x992d12718d9cfd39, 0x992d12718d9cfd3b, 0x992d12718d9cfd3d, 0x992d12718d9cfd3f,
+    0xc0cb7d6b1679a541, 0xc0cb7d6b1679a543, 0xc0cb7d6b1679a545, 0xc0cb7d6b1679a547,
+    0xc0cb7d6b1679a549, 0xc0cb7d6b1679a54b, 0xc0cb7d6b1679a54d, 0xc0cb7d6b1679a54f,
+    0xc0cb7d6b1679a551, 0xc0cb7d6b1679a553, 0xc0cb7d6b1679a555, 0x336976c739318157,
+    0x336976c739318159, 0x336976c73931815b, 0x336976c73931815d, 0x336976c73931815f,
+    0x336976c739318161, 0x336976c739318163, 0x336976c739318165, 0x336976c739318167,
+    0x336976c739318169, 0x336976c73931816b, 0x336976c73931816d, 0x336976c73931816f,
+    0x336976c739318171, 0x336976c739318173, 0x336976c739318175, 0x336976c739318177,
+    0x336976c739318179, 0xa60770235be95d7b, 0xa60770235be95d7d, 0xa60770235be95d7f,
+    0xa60770235be95d81, 0xa60770235be95d83, 0xa60770235be95d85, 0xa60770235be95d87,
+    0xa60770235be95d89, 0xa60770235be95d8b, 0xa60770235be95d8d, 0xa60770235be95d8f,
+    0xa60770235be95d91, 0xa60770235be95d93, 0xa60770235be95d95, 0xa60770235be95d97,
+    0xa60770235be95d99, 0xa60770235be95d9b, 0xcda5db1ce4c6059d, 0xcda5db1ce4c6059f,
+    0xcda5db1ce4c605a1, 0xcda5db1ce4c605a3, 0xcda5db1ce4c605a5, 0xcda5db1ce4c605a7,
+    0xcda5db1ce4c605a9, 0xcda5db1ce4c605ab, 0xcda5db1ce4c605ad, 0xcda5db1ce4c605af,
+    0x4043d479077de1b1, 0x4043d479077de1b3, 0x4043d479077de1b5, 0x4043d479077de1b7,
+    0x4043d479077de1b9, 0x4043d479077de1bb, 0x4043d479077de1bd, 0x4043d479077de1bf,
+    0x4043d479077de1c1, 0x4043d479077de1c3, 0x4043d479077de1c5, 0x4043d479077de1c7,
+    0x4043d479077de1c9, 0x4043d479077de1cb, 0x4043d479077de1cd, 0x4043d479077de1cf,
+    0x4043d479077de1d1, 0x4043d479077de1d3, 0xb2e1cdd52a35bdd5, 0xb2e1cdd52a35bdd7,
+    0xb2e1cdd52a35bdd9, 0xb2e1cdd52a35bddb, 0xb2e1cdd52a35bddd, 0xb2e1cdd52a35bddf,
+    0xb2e1cdd52a35bde1, 0xb2e1cdd52a35bde3, 0xb2e1cdd52a35bde5, 0xb2e1cdd52a35bde7,
+    0xb2e1cdd52a35bde9, 0xb2e1cdd52a35bdeb, 0xb2e1cdd52a35bded, 0xb2e1cdd52a35bdef,
+    0xb2e1cdd52a35bdf1, 0xb2e1cdd52a35bdf3, 0xb2e1cdd52a35bdf5, 0xb2e1cdd52a35bdf7,
+    0x257fc7314ced99f9, 0x257fc7314ced99fb, 0x257fc7314ced99fd, 0x257fc7314ced99ff};
 static const tauec_tau_recipe recipes_mu_plus_10[] = {
     {0, 0, 0, 0}, {0, 0, 3, 1}, {1, 1, 4, 1}, {0, 2, 3, 1}, {0, 0, 3, 0},
     {4, 0, 2, 1}, {4, 0, 2, 0}, {4, 5, 2, 0}, {4, 6, 2, 0}, {4, 7, 2, 0},
@@ -379,17 +595,23 @@ static const tauec_tau_recipe recipes_mu_plus_10[] = {
 
 static const tauec_tau_ring mu_plus = {
     .mu = 1,
-    .t = 0x31b39fa6,
+    .t = 0xf325a24e31b39fa6,
     .jump = {
     {1, 0, 0, 1}, {1, -1, 2, 0}, {-1, -1, 2, -2}, {-3, 1, -2, -2}, {-1, 3, -6, 2},
     {5, 1, -2, 6}, {7, -5, 10, 2}, {-3, -7, 14, -10}, {-17, 3, -6, -14}, {-11, 17, -34, 6},
     {23, 11, -22, 34}, {45, -23, 46, 22}, {-1, -45, 90, -46}, {-91, 1, -2, -90}, {-89, 91, -182, 2},
     {93, 89, -178, 182}, {271, -93, 186, 178}},
-    .width[2] = {digits_mu_plus_2, recipes_mu_plus_2},
-    .width[4] = {digits_mu_plus_4, recipes_mu_plus_4},
-    .width[5] = {digits_mu_plus_5, recipes_mu_plus_5},
-    .width[9] = {digits_mu_plus_9, recipes_mu_plus_9},
-    .width[10] = {digits_mu_plus_10, recipes_mu_plus_10},
+    .jump_residue = {
+    0x1, 0xcda5db1ce4c605b, 0xcda5db1ce4c6059, 0xf325a24e31b39fa3,
+    0xd970e6ea951adef1, 0xf325a24e31b39fab, 0x4043d479077de1c9, 0x59f88fdca416a273,
+    0xd970e6ea951adee1, 0x257fc7314ced99fb, 0x729df95c22b7dc39, 0x279e6af988dca843,
+    0x42627841436cefd1, 0xf325a24e31b39f4b, 0x6e60b1cbaad9bfa9, 0x88156d2f47728113,
+    0xab540997f1bf01c1},
+    .width[2] = {digits_mu_plus_2, residues_mu_plus_2, recipes_mu_plus_2},
+    .width[4] = {digits_mu_plus_4, residues_mu_plus_4, recipes_mu_plus_4},
+    .width[5] = {digits_mu_plus_5, residues_mu_plus_5, recipes_mu_plus_5},
+    .width[9] = {digits_mu_plus_9, residues_mu_plus_9, recipes_mu_plus_9},
+    .width[10] = {digits_mu_plus_10, residues_mu_plus_10, recipes_mu_plus_10},
     .packed_re = 0x11fd1fd1,
     .packed_tau_part = 0xd2221110,
 };
