@@ -72,3 +72,15 @@ def test_find_package(tool, prefix):
     for language in ["c", "cpp"]:
         assert_runs(tool, f"build/{language}_tauec", shared=True)
         assert_runs(tool, f"build/{language}_tauec_static", shared=False)
+
+
+def test_the_examples(tool, prefix):
+    examples = prefix / "share/doc/tauec/examples"
+    tool("cmake")("-G Ninja -B build -S", examples, f"-DCMAKE_PREFIX_PATH={prefix}")
+    tool("cmake")("--build build")
+    assert b"0 tests failed out of 3" in tool("ctest")("--test-dir build")
+
+
+def test_the_stripped_library_is_under_4_mb(tool, libdir):
+    tool("strip")("-o stripped", libdir / "libtauec.so")
+    assert Path("stripped").stat().st_size < 4e6
