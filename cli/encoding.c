@@ -1,5 +1,7 @@
 #include "encoding.h"
 
+#include <string.h>
+
 /* In the order of cli_encoding. */
 static const char *const names[] = {"binary", "hex", "base64", NULL};
 
@@ -105,7 +107,9 @@ size_t cli_encode_end(cli_codec *codec, char out[4])
 /* Takes a character that is no digit, and returns whether it may stand here. */
 static bool take_punctuation(cli_codec *codec, uint8_t character)
 {
-    if (character == ' ' || (character >= '\t' && character <= '\r'))
+    bool blank = character == ' ' || character == '\t';
+
+    if ((character >= '\n' && character <= '\r') || (blank && codec->encoding == CLI_BASE64))
         return true;
     if (codec->encoding == CLI_BASE64) {
         codec->padded = true;
@@ -113,7 +117,9 @@ static bool take_punctuation(cli_codec *codec, uint8_t character)
     }
     if (character == 'x' || character == 'X')
         return codec->bit_count == 4 && take_bits(codec, 4) == 0;
-    return character == ':' && codec->bit_count == 0;
+    codec->unfinished |= character == ':' || character == '-';
+    return codec->bit_count == 0 &&
+           (blank || (character != 0 && strchr(":-,{}", character) != NULL));
 }
 
 bool cli_decode(cli_codec *codec, uint8_t *data, size_t *len)
@@ -126,8 +132,10 @@ bool cli_decode(cli_codec *codec, uint8_t *data, size_t *len)
 
         if (rank == 0 ? !take_punctuation(codec, data[i]) : codec->padded)
             return false;
-        if (rank != 0)
+        if (rank != 0) {
             put_bits(codec, rank - 1, alphabet->width);
+            codec->unfinished = false;
+        }
         if (codec->bit_count >= 8)
             data[count++] = (uint8_t)take_bits(codec, 8);
     }
@@ -137,5 +145,6 @@ bool cli_decode(cli_codec *codec, uint8_t *data, size_t *len)
 
 bool cli_decode_end(const cli_codec *codec)
 {
-    return codec->bit_count < alphabets[codec->encoding].width && codec->bits == 0;
+    return codec->bit_count < alphabets[codec->encoding].width && codec->bits == 0 &&
+           !codec->unfinished;
 }

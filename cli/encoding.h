@@ -23,7 +23,7 @@ typedef struct {
     cli_encoding encoding; /* not CLI_BINARY */
     uint32_t bits;
     unsigned bit_count;
-    bool padded;
+    bool padded, unfinished; /* after a base64 pad; after a separator that promises more */
 } cli_codec;
 
 /* Writes at most 2 * len digits and returns their number. */
@@ -33,8 +33,9 @@ size_t cli_encode(cli_codec *codec, char *out, const uint8_t *data, size_t len);
 size_t cli_encode_end(cli_codec *codec, char out[4]);
 
 /* Decodes data[0..*len) in place and updates *len. Returns false at a character that does not
- * belong. White space is skipped. Hexadecimal may have either case, 0x, and colons between bytes;
- * base64 may use the URL alphabet and leave out its padding. */
+ * belong. Line breaks are skipped. Hexadecimal may have either case and 0x, and between bytes
+ * blanks, colons, hyphens and the punctuation of a C array. Base64 may have blanks, use the URL
+ * alphabet and leave out its padding. */
 bool cli_decode(cli_codec *codec, uint8_t *data, size_t *len);
 
 /* Whether the text may end here. */

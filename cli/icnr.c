@@ -24,9 +24,10 @@ static void finish_reading(tauec_status status, cli_bytes *der, const char *path
 {
     cli_bytes_free(der);
     if (status != TAUEC_OK)
-        cli_fail("%s is not a valid %s: %s%s", cli_input_name(path), label,
-                 tauec_status_string(status),
-                 is_foreign(status) ? "; if it is not ICNR's, check --scheme" : "");
+        cli_fail(
+            "%s is not a valid %s: %s%s", cli_input_name(path), label, tauec_status_string(status),
+            is_foreign(status) ? "; if it is not ICNR's, check --scheme, or sign without --cert"
+                               : "");
 }
 
 tauec_icnr_request *cli_read_icnr_request(const char *path)

@@ -55,11 +55,21 @@ static uint64_t parse_date(const char *text)
     return seconds;
 }
 
+/* A year, or a date without its hyphens, must not pass for a count of seconds. */
+static bool is_meant_as_date(const char *text)
+{
+    size_t len = strlen(text);
+
+    if (strspn(text, "0123456789") != len)
+        return true;
+    return (len == 4 || len == 8 || len >= 12) && (text[0] == '2' || strncmp(text, "19", 2) == 0);
+}
+
 uint64_t cli_arg_not_before(const cli_args *args)
 {
     const char *text = cli_arg(args, "not-before");
 
-    if (text != NULL && text[strspn(text, "0123456789")] != '\0')
+    if (text != NULL && is_meant_as_date(text))
         return parse_date(text);
     return cli_arg_number(args, "not-before", 0, TAUEC_PLA_MAX_VALIDITY, time(NULL));
 }

@@ -149,8 +149,11 @@ static void fail_on_pkcs12(const cli_key_file *file, const uint8_t *der, long le
 
 static void fail_on_other_key(const cli_key_file *file, const uint8_t *der, long len)
 {
+    const uint8_t *again = der;
     EVP_PKEY *key = d2i_AutoPrivateKey(NULL, &der, len);
 
+    if (key == NULL)
+        key = d2i_PublicKey(EVP_PKEY_RSA, NULL, &again, len);
     if (key != NULL && !EVP_PKEY_is_a(key, "EC"))
         fail_on_type(file, EVP_PKEY_get0_type_name(key));
     EVP_PKEY_free(key);

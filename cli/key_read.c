@@ -111,8 +111,10 @@ static void parse_contents(cli_key_file *file, const cli_bytes *contents, const 
         cli_pem_close(&pem);
     } else if (!parse_der(file, contents)) {
         if (stated == NULL)
-            cli_fail("%s is not a key in PEM or DER; a bare scalar or point needs --curve",
-                     file->name);
+            cli_fail(
+                "%s is not a whole key in PEM or DER; a bare scalar or point needs --curve, and "
+                "JWK and SSH keys need converting",
+                file->name);
         cli_key_parse_bare(file, contents, stated, need_private);
     }
 }

@@ -11,14 +11,16 @@
 
 #include "input.h"
 #include "report.h"
+#include "secret_file.h"
 #include "staging.h"
-#include "text.h"
 
 struct cli_output {
     cli_output *next;
     const char *option, *name;
     int fd;
     bool secret, force, terminal;
+    uint8_t previous; /* on a terminal: the last byte, and how many its character still lacks */
+    int awaited;
     cli_codec codec;
     char *destination; /* these two are NULL for a stream */
     cli_staged *staged;
@@ -32,19 +34,20 @@ static _Noreturn void fail_to_write(const cli_output *output)
     cli_fail("cannot write %s: %s", output->name, strerror(errno));
 }
 
-static bool holds_private_key(const char *path)
+static mode_t default_mode(void)
 {
-    static const char marker[] = "PRIVATE KEY-----";
-    cli_bytes start = cli_bytes_new(CLI_KEY_LIMIT);
-    int fd = open(path, O_RDONLY);
-    ssize_t len = fd < 0 ? 0 : read(fd, start.data, start.len);
-    size_t text_len = cli_text_to_ascii(&(cli_text){0}, start.data, len < 0 ? 0 : len);
-    bool found = memmem(start.data, text_len, marker, strlen(marker)) != NULL;
+    mode_t mask = umask(0);
 
-    if (fd >= 0)
-        close(fd);
-    cli_bytes_free(&start);
-    return found;
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* Whether the file is closed to other users, and not merely by the umask. */
+static bool is_hidden(const struct stat *file)
+{
+    const mode_t others = S_IRWXG | S_IRWXO;
+
+    return !(file->st_mode & others) && (default_mode() & others);
 }
 
 /* Fails if publishing the output would destroy something that the user may want. */
@@ -59,8 +62,8 @@ static void check_replaceable(const cli_output *output)
         reason = "already exists";
     else if (cli_is_input(&file))
         reason = "is also an input";
-    else if (holds_private_key(output->destination))
-        reason = "holds a private key";
+    else if (cli_holds_secret(output->destination, is_hidden(&file)))
+        reason = "seems to hold a private key or a secret";
     else if (access(output->destination, W_OK) != 0)
         reason = "is write-protected";
     if (reason != NULL)
@@ -83,14 +86,6 @@ static char *resolve(const char *path)
     free(folder);
     free(copy);
     return resolved;
-}
-
-static mode_t default_mode(void)
-{
-    mode_t mask = umask(0);
-
-    umask(mask);
-    return 0666 & ~mask;
 }
 
 static void open_staged(cli_output *output, const char *path, mode_t public_mode)
@@ -178,21 +173,25 @@ cli_output *cli_output_open(const cli_args *args, const char *option, unsigned f
     return output;
 }
 
-static bool has_controls(const uint8_t *data, size_t len)
+/* Whether the next bytes are UTF-8 without control characters. A character may span two calls. */
+static bool continues_text(cli_output *output, const uint8_t *data, size_t len)
 {
-    for (size_t i = 0; i < len; i++) {
-        bool c0 = data[i] < ' ' && data[i] != '\t' && data[i] != '\n' && data[i] != '\r';
-        bool c1 = i > 0 && data[i - 1] == 0xc2 && data[i] < 0xa0;
+    for (const uint8_t *byte = data; byte < data + len; output->previous = *byte++) {
+        bool c0 = *byte < ' ' && *byte != '\t' && *byte != '\n' && *byte != '\r';
+        bool c1 = output->previous == 0xc2 && *byte < 0xa0;
+        bool continuation = (*byte & 0xc0) == 0x80;
 
-        if (c0 || c1 || data[i] == 0x7f)
-            return true;
+        if (c0 || c1 || *byte == 0x7f || *byte > 0xf4 || continuation != (output->awaited > 0))
+            return false;
+        output->awaited = continuation ? output->awaited - 1
+                                       : (*byte >= 0xc0) + (*byte >= 0xe0) + (*byte >= 0xf0);
     }
-    return false;
+    return true;
 }
 
-static void write_all(const cli_output *output, const void *data, size_t len)
+static void write_all(cli_output *output, const void *data, size_t len)
 {
-    if (output->terminal && has_controls(data, len))
+    if (output->terminal && !continues_text(output, data, len))
         refuse_terminal(output, false);
     for (size_t done = 0; done < len;) {
         ssize_t count = write(output->fd, (const uint8_t *)data + done, len - done);

@@ -23,10 +23,10 @@ enum {
 typedef struct cli_output cli_output;
 
 /* Opens the path that `option` gives; standard output if that is absent or "-". Without --force,
- * no output replaces an input or a PEM private key. */
+ * no output replaces an input or a file that holds a secret. */
 cli_output *cli_output_open(const cli_args *args, const char *option, unsigned flags);
 
-/* Refuses to send control characters to a terminal. */
+/* Refuses to send anything but text to a terminal. */
 void cli_output_write(cli_output *output, const void *data, size_t len);
 
 /* The descriptor, for a library that does its own writing. It stays the output's. */

@@ -10,9 +10,11 @@ enum {
 static void write_key(const cli_args *args, const tauec_pubkey *key)
 {
     static const char *const formats[] = {"pem", "der", "raw", NULL};
+    static const char *const form_names[] = {"uncompressed", "compressed", "hybrid", NULL};
+    static const tauec_point_form forms[] = {TAUEC_POINT_UNCOMPRESSED, TAUEC_POINT_COMPRESSED,
+                                             TAUEC_POINT_HYBRID};
     size_t format = cli_arg_choice(args, "format", formats);
-    tauec_point_form form =
-        cli_has(args, "compressed") ? TAUEC_POINT_COMPRESSED : TAUEC_POINT_UNCOMPRESSED;
+    tauec_point_form form = forms[cli_arg_choice(args, "point-format", form_names)];
     uint8_t point[TAUEC_MAX_POINT_BYTES];
     size_t len = sizeof(point);
 
@@ -52,7 +54,7 @@ static const cli_option options[] = {
     {"key", "KEY", "a private key, a public key or an X.509 certificate", CLI_REQUIRED},
     {"out", "PUB", "where to write the public key", CLI_OPTIONAL},
     {"format", "FORMAT", "pem (default), der, or raw for the bare point", CLI_OPTIONAL},
-    {"compressed", NULL, "write the point in its compressed form", CLI_OPTIONAL},
+    {"point-format", "FORM", "uncompressed (default), compressed or hybrid", CLI_OPTIONAL},
     CLI_OPTION_ENCODING("der or raw output"),
     {"private", NULL, "KEY must be a private key; say so for a bare scalar", CLI_OPTIONAL},
     CLI_OPTIONS_READ_KEY,
@@ -64,7 +66,7 @@ const cli_command cli_command_pubkey = {
     .name = "pubkey",
     .summary = "check a key and write its public half",
     .description = "Checks a key and writes its public half.\n",
-    .example = "tauec pubkey --key key.pem --format raw --compressed --encoding hex\n",
+    .example = "tauec pubkey --key key.pem --format raw --encoding hex\n",
     .options = options,
     .run = run,
 };

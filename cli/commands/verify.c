@@ -1,4 +1,5 @@
 #include "commands/cert/ecqv.h"
+#include "commands/cert/zigbee.h"
 #include "icnr.h"
 #include "identity.h"
 #include "key.h"
@@ -101,6 +102,8 @@ static void verify_ecqv(const cli_args *args)
     cli_ecqv ecqv = cli_ecqv_open(args, cli_arg(args, "cert"), NULL);
     tauec_verifier *verifier;
 
+    if (ecqv.scheme == CLI_SCHEME_ZIGBEE)
+        cli_zigbee_check_signer(&ecqv.file);
     cli_check(tauec_ecqv_verifier_new(ecqv.authority, &verifier, ecqv.cert, cli_arg(args, "hash")),
               FAILED);
     verify_input(args, verifier, ecqv.curve);

@@ -36,7 +36,8 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecqv_cert_new(tauec_ctx *ctx, tauec_
 /* An implicit certificate of IEEE 1609.2, from its ToBeSignedCertificate and its issuer's whole
  * certificate, both in canonical COER. `curve` is that of the issuer's key: prime256v1 or
  * brainpoolP256r1, or else TAUEC_ERR_CERT_SUITE. `tbs` must end with a compressed reconstruction
- * value, so one with extensions gives TAUEC_ERR_CERT_ENCODING. Nothing else in it is parsed. */
+ * value, so one with extensions gives TAUEC_ERR_CERT_ENCODING. Nothing else in it is parsed, so
+ * check that the certificate's type is implicit. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecqv_cert_from_ieee1609(
     tauec_ctx *ctx, tauec_ecqv_cert **cert, const tauec_curve *curve, const uint8_t *tbs,
     size_t tbs_len, const uint8_t *issuer_cert, size_t issuer_cert_len);

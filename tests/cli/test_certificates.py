@@ -111,7 +111,7 @@ def test_a_key_and_its_certificate_in_one_file(tauec):
 
 
 def test_show(tauec):
-    authority = tauec("pubkey --key ca.pub --format raw --compressed").hex()
+    authority = tauec("pubkey --key ca.pub --format raw --point-format compressed").hex()
     assert tauec("cert show", input=der_of(read("alice.cert"))).decode().splitlines() == [
         "Type:      ICNR certificate",
         "Curve:     sect283k1",
@@ -186,6 +186,8 @@ def test_an_address_is_valid_from_now(tauec):
         ("--address 2001:db8::1 --days -1", "bad --days"),
         ("--address 2001:db8::1 --days 99999999", "bad --days"),
         ("--address 2001:db8::1 --not-before 2027-02-29", "bad --not-before"),
+        ("--address 2001:db8::1 --not-before 20270101", "bad --not-before"),
+        ("--address 2001:db8::1 --not-before 2027", "bad --not-before"),
         ("--address 2001:db8::1 --not-before 1969-12-31", "bad --not-before"),
         ("--address 2001:db8::1 --not-before 01/02/2027", "bad --not-before"),
         ("--address 2001:db8::1 --not-before 2027-01-01T00:00:00+02:00", "bad --not-before"),

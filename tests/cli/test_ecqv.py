@@ -72,12 +72,12 @@ def test_a_plain_certificates_life(tauec, truncation):
         (1, "--attributes 0109108301234567890a", {"attributes": "0109108301234567890a"}),
         (
             2,
-            "--serial 0102030405060708 --not-before 2026-01-01 --days 2 --key-usage 08",
+            "--serial 0102030405060708 --not-before 2026-01-01 --days 2 --key-usage 80",
             {
                 "serial": "0102030405060708",
                 "valid_from": "006955b900",
                 "valid_for": "0002a300",
-                "key_usage": "08",
+                "key_usage": "80",
             },
         ),
     ],
@@ -97,10 +97,19 @@ def test_a_zigbee_certificates_life(tauec, number, options, fields):
     assert "another device" in tauec.refuses(f"{verify} --subject 0022080000000002")
 
 
+def test_a_key_for_agreement_alone_does_not_sign(tauec):
+    certify(tauec, "zigbee", zigbee.SUITES[1].curve, f"{DEVICE} --key-usage 08")
+    write("sig", tauec("sign --key key --in req"))
+    verify = "verify --scheme zigbee --ca ca.pub --cert c --sig sig --in req"
+    assert "does not allow" in tauec.refuses(verify)
+
+
 def test_suite_2_is_issued_from_now_for_ever_with_a_new_serial(tauec):
     write("ca.hex", TWO["ca_d"])
     write("req", TWO.octets("pub"))
-    line = f"cert issue --scheme zigbee --ca-key ca.hex --request req {DEVICE} --out-format raw"
+    line = (
+        f"cert issue --scheme zigbee --ca-key ca.hex --request req {DEVICE} --out-encoding binary"
+    )
     start = int(time.time())
     first, second = (zigbee.SUITES[1].decode(tauec(line)[:74]) for _ in range(2))
     assert start <= int.from_bytes(first["valid_from"], "big") <= time.time()
@@ -108,12 +117,14 @@ def test_suite_2_is_issued_from_now_for_ever_with_a_new_serial(tauec):
     assert first["serial"] != second["serial"]
 
 
-@pytest.mark.parametrize("form", ["hex", "raw"])
+@pytest.mark.parametrize("form", ["hex", "binary"])
 def test_a_bare_key_and_certificate_for_a_device(tauec, folder, form):
     write_case(TWO)
     line = "cert accept --scheme zigbee --ca ca.hex --secret secret.hex --cert cert.hex"
-    cert = tauec(f"{line} --response r.hex --key-out key --key-format {form} --out-format {form}")
-    wanted = [TWO.octets(f) if form == "raw" else f"{TWO[f]}\n".encode() for f in ("cert", "d")]
+    cert = tauec(
+        f"{line} --response r.hex --key-out key --key-encoding {form} --out-encoding {form}"
+    )
+    wanted = [TWO.octets(f) if form == "binary" else f"{TWO[f]}\n".encode() for f in ("cert", "d")]
     assert [cert, read("key")] == wanted
     assert (folder / "key").stat().st_mode & 0o777 == 0o600
 
@@ -242,7 +253,7 @@ def test_bad_usage_elsewhere(tauec):
             "cert issue --scheme ecqv --curve K-163 --ca-key secret.hex --request r.hex --id bob",
             "r.hex is not a valid request on sect163k1",
         ),
-        (f"{accept} --response resp --key-format hex --passout pass:x", "only a PEM key"),
-        ("cert show --in r.hex", "plain ECQV needs --scheme"),
+        (f"{accept} --response resp --key-encoding hex --passout pass:x", "only a PEM key"),
+        ("cert show --in r.hex", "plain ECQV needs --curve"),
     ]:
         assert cause in tauec.fails(line)

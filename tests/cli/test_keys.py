@@ -108,7 +108,8 @@ BARE = {
     "raw": lambda data: data,
     "upper case": lambda data: data.hex().upper(),
     "0x": lambda data: f"0x{data.hex()}\n",
-    "as a number": lambda data: hex(int.from_bytes(data, "big")),
+    "hyphens": lambda data: data.hex("-"),
+    "c array": lambda data: "{" + "".join(f" 0x{byte:02x}," for byte in data) + "\n}",
     "colons": lambda data: data.hex(":"),
     "words": lambda data: data.hex(" ", 4),
     "lines": lambda data: data.hex("\n", -8),
@@ -126,9 +127,23 @@ def test_bare_keys(tauec, numbers, how):
     assert_public(tauec, "--curve K-283")
 
 
+@pytest.mark.parametrize("digits", [69, 70, 71, 72])
+def test_a_number_without_its_leading_zeros(tauec, digits):
+    number = "1" * 69
+    write("padded", number.zfill(72))
+    write("form", f"0x{number.zfill(digits)}\n")
+    line = "pubkey --private --curve K-283 --key"
+    result = tauec.run(f"{line} form")
+    assert result.stdout == tauec(f"{line} padded")
+    assert (b"leading zeros" in result.stderr) == (digits < 71)
+
+
 def test_bare_points_in_other_forms(tauec, numbers):
     assert tauec("pubkey --key key.pem --format raw") == numbers[1]
-    for point in [numbers[1][1:], tauec("pubkey --key key.pem --format raw --compressed")]:
+    for point in [
+        numbers[1][1:],
+        tauec("pubkey --key key.pem --format raw --point-format compressed"),
+    ]:
         write("form", point)
         assert_public(tauec, "--curve K-283")
 
@@ -145,7 +160,12 @@ def test_a_bare_scalar_is_a_public_key_only_on_request(tauec, numbers):
         (SIGN, "00" * 36, "not a valid key on sect283k1"),
         (SIGN, "ff" * 36, "not a valid key on sect283k1"),
         (SIGN, "01" * 21, "has 21 bytes in hex, but a private key on sect283k1 has 36"),
-        (SIGN, "1:2:" + "03:" * 34, "is not PEM, DER or hex"),
+        (SIGN, "01" * 34, "restore its leading zeros"),
+        (SIGN, "1:2:" + "03:" * 34, "not PEM, DER or hex"),
+        (SIGN, "01 2 3 " + "04 " * 34, "a byte with one digit"),
+        (SIGN, "01:" * 35 + "\n", "a missing end"),
+        (SIGN, "01" * 35 + "0g\n", "a wrong character"),
+        (SIGN, "Error: there is no such secret here\n", "is text"),
         (SIGN, "02" + "01" * 36, "holds a public key"),
         (VERIFY, "04" + "01" * 72, "not on the curve"),
         (VERIFY, "04" + "00" * 71 + "01", "subgroup"),
@@ -196,7 +216,7 @@ def test_damaged_keys(tauec):
         (b"".join(lines[:2] + lines[3:]), "damaged"),
         (lines[0] + lines[-1], "damaged"),
         (pem[:15], "damaged"),
-        (der[:-1], "not a key"),
+        (der[:-1], "not a whole key"),
         (flip(der, 50), "does not match its public key"),
     ]:
         write("form", damaged)

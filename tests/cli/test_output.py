@@ -59,8 +59,30 @@ def test_slips_of_the_hand_destroy_nothing(tauec):
     write("key.der", der_of(read("key.pem")))
     assert "is also an input" in tauec.fails(f"{SIGN} --out ./message")
     assert "is also an input" in tauec.fails("pubkey --key key.der --out key.der")
-    assert "holds a private key" in tauec.fails(f"{SIGN} --out ca.pem")
+    assert "hold a private key" in tauec.fails(f"{SIGN} --out ca.pem")
     assert "same file" in tauec.fails("keygen --curve P-256 --out new --pub-out ./new --force")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ec -in key.pem -outform DER",
+        "pkcs8 -topk8 -nocrypt -in key.pem -outform DER",
+        "pkcs8 -topk8 -passout pass:x -in key.pem -outform DER",
+        "pkcs12 -export -nocerts -passout pass:x -inkey key.pem",
+    ],
+)
+def test_a_binary_key_is_not_replaced_unasked(tauec, openssl, line):
+    write("old", openssl(line))
+    assert "hold a private key" in tauec.fails(f"{SIGN} --out old")
+
+
+def test_a_bare_secret_is_known_by_its_mode(tauec):
+    tauec("derive --key key.pem --peer ca.pub --encoding hex --out old")
+    assert "a secret" in tauec.fails(f"{SIGN} --out old", umask=0o022)
+    Path("temporary").touch(0o600)
+    for _ in range(2):
+        tauec(f"{SIGN} --out temporary", umask=0o022)
 
 
 @pytest.mark.parametrize("path", ["absent/pub", "absent/", ".", "/dev/full", "''"])
@@ -128,6 +150,17 @@ def test_a_terminal_gets_only_text(tauec, terminal, line):
     assert "terminal" in tauec.fails(f"{line} --out {os.ttyname(program)}")
     tauec(f"{line} --encoding hex", stdout=program)
     assert os.read(user, 16).decode() == tauec(line).hex()[:16]
+
+
+@pytest.mark.parametrize("message", [b"\x9b31m", b"\x1b[31m", b"\xc2\x9b", b"\xff\xfe", b"\xc3a"])
+def test_a_terminal_gets_a_decrypted_message_only_if_it_is_text(tauec, terminal, message):
+    user, program = terminal
+    line = "decrypt --key key.pem --in sealed"
+    write("sealed", tauec("encrypt --key pub.pem", input=message))
+    assert "terminal" in tauec.fails(line, stdout=program)
+    write("sealed", tauec("encrypt --key pub.pem", input="Zoë €".encode()))
+    tauec(line, stdout=program)
+    assert os.read(user, 100).decode() == "Zoë €"
 
 
 def test_a_pass_phrase_is_asked_for_on_the_terminal(tauec, openssl, terminal):

@@ -118,7 +118,7 @@ def test_a_refused_length_writes_no_part_of_a_cryptogram(tauec, profile):
 
 def test_keys_that_cannot_serve(tauec):
     assert "private" in tauec.fails("decrypt --key pub.pem")
-    write("oakley", "12" * 19)
+    write("oakley", "01" * 20)
     assert "Oakley" in tauec.fails("decrypt --key oakley --curve Oakley-EC2N-3")
 
 

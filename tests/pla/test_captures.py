@@ -138,7 +138,7 @@ def test_a_truncated_capture_gives_the_packets_before_the_cut(pla, tauec, form, 
         (pcap(at_once([udp()]), snapshot=48), b"only the start of 1 IPv6 frames"),
         (pcapng(at_once([bytes(300000)]), snapshot=1 << 20), b"cannot be read after packet 0"),
         (pcap(at_once([udp(source=STRANGER)])), b"the certificate's address, 2001:db8:1::2"),
-        (pcap([(5 * SECOND, udp())]), b"--not-before 5"),
+        (pcap([(5 * SECOND, udp())]), b"--not-before 1970-01-01T00:00:05Z"),
     ],
     ids=["snapped", "huge frame", "other sender", "old"],
 )

@@ -52,21 +52,21 @@ static void write_key(const cli_args *args, const tauec_seckey *key)
     enum {
         PEM,
         HEX,
-        RAW
+        BINARY
     };
-    static const char *const forms[] = {"pem", "hex", "raw", NULL};
-    size_t form = cli_arg_choice(args, "key-format", forms);
+    static const char *const forms[] = {"pem", "hex", "binary", NULL};
+    size_t form = cli_arg_choice(args, "key-encoding", forms);
 
     if (form == PEM) {
         cli_write_seckey(cli_output_open(args, "key-out", CLI_OUTPUT_SECRET), args, key);
         return;
     }
     if (cli_has(args, "passout"))
-        cli_fail("only a PEM key can be encrypted; drop --passout or --key-format");
+        cli_fail("only a PEM key can be encrypted; drop --passout or --key-encoding");
 
     cli_bytes scalar = cli_bytes_new(TAUEC_MAX_SCALAR_BYTES);
     cli_check(tauec_seckey_to_bytes(scalar.data, &scalar.len, key), "cannot encode the key");
-    cli_bare_write_as(args, "key-out", CLI_OUTPUT_SECRET, form == RAW, scalar.data, scalar.len);
+    cli_bare_write_as(args, "key-out", CLI_OUTPUT_SECRET, form == BINARY, scalar.data, scalar.len);
     cli_bytes_free(&scalar);
 }
 
@@ -113,9 +113,9 @@ static const cli_option options[] = {
     {"id", "TEXT", "refuse a certificate for any other identity", CLI_OPTIONAL},
     CLI_OPTIONS_ECQV,
     {"cert", "CERT", "except in icnr, the certificate, where --response is r alone", CLI_OPTIONAL},
-    {"key-format", "FORM", "except in icnr, how to write the key: pem (default), hex or raw",
+    {"key-encoding", "ENC", "except in icnr, how to write the key: pem (default), hex or binary",
      CLI_OPTIONAL},
-    CLI_OPTION_OUT_FORMAT,
+    CLI_OPTION_OUT_ENCODING,
     CLI_OPTIONS_READ_KEY,
     CLI_OPTION_PASSOUT,
     CLI_OPTION_FORCE,

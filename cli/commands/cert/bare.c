@@ -46,8 +46,8 @@ void cli_bare_write_as(const cli_args *args, const char *option, unsigned flags,
 
 void cli_bare_write(const cli_args *args, const uint8_t *data, size_t len)
 {
-    static const char *const forms[] = {"hex", "raw", NULL};
-    bool raw = cli_arg_choice(args, "out-format", forms) == 1;
+    static const char *const forms[] = {"hex", "binary", NULL};
+    bool raw = cli_arg_choice(args, "out-encoding", forms) == 1;
 
     cli_bare_write_as(args, "out", CLI_OUTPUT_PUBLIC, raw, data, len);
 }

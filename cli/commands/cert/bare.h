@@ -6,8 +6,8 @@
 #include "output.h"
 
 /* clang-format off */
-#define CLI_OPTION_OUT_FORMAT \
-    {"out-format", "FORM", "except in icnr, how to write --out: hex (default) or raw", CLI_OPTIONAL}
+#define CLI_OPTION_OUT_ENCODING \
+    {"out-encoding", "ENC", "except in icnr, how to write --out: hex (default) or binary", CLI_OPTIONAL}
 /* clang-format on */
 
 typedef struct {
@@ -22,7 +22,7 @@ cli_bare cli_bare_read(const char *path, const char *what);
 /* The same for contents that have been read already, which it frees. */
 cli_bare cli_bare_parse(cli_bytes *contents, const char *name, const char *what);
 
-/* Writes --out, as --out-format says. */
+/* Writes --out, as --out-encoding says. */
 void cli_bare_write(const cli_args *args, const uint8_t *data, size_t len);
 
 /* Writes the file that `option` names, with cli_output_open's flags: raw, or as a line of hex. */

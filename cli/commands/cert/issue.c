@@ -80,7 +80,7 @@ static const cli_option options[] = {
     {"days", "N", "how long it stays valid (default: 30, or for ever in zigbee)", CLI_OPTIONAL},
     {"out", "RESP", "where to write the response", CLI_OPTIONAL},
     CLI_OPTION_SCHEME,
-    CLI_OPTION_OUT_FORMAT,
+    CLI_OPTION_OUT_ENCODING,
     CLI_OPTIONS_ECQV_HASH,
     {"subject", "EUI64", "zigbee: the device's address, as 8 bytes of hex", CLI_OPTIONAL},
     {"issuer", "HEX", "zigbee: the authority's name, as 8 bytes", CLI_OPTIONAL},

@@ -53,7 +53,7 @@ static const cli_option options[] = {
     {"secret", "FILE", "where to write the secret, which 'tauec cert accept' needs", CLI_REQUIRED},
     {"out", "REQ", "where to write the request", CLI_OPTIONAL},
     CLI_OPTION_SCHEME,
-    CLI_OPTION_OUT_FORMAT,
+    CLI_OPTION_OUT_ENCODING,
     CLI_OPTION_PASSOUT,
     CLI_OPTION_FORCE,
     {0},

@@ -32,8 +32,8 @@ static const struct {
     {"attributes", ZIGBEE},
     {"serial", ZIGBEE},
     {"key-usage", ZIGBEE},
-    {"key-format", ECQV | IEEE1609 | ZIGBEE},
-    {"out-format", ECQV | IEEE1609 | ZIGBEE},
+    {"key-encoding", ECQV | IEEE1609 | ZIGBEE},
+    {"out-encoding", ECQV | IEEE1609 | ZIGBEE},
 };
 
 static cli_scheme chosen(const cli_args *args)

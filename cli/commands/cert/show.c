@@ -63,23 +63,29 @@ static void show_pem(cli_pem *pem, const char *name)
              name, other);
 }
 
-/* The scheme that bare bytes seem to be in. */
-static cli_scheme recognise(const cli_bare *file)
+/* The scheme that bare bytes are said to be in, or seem to be in. */
+static cli_scheme recognise(const cli_args *args, const cli_bare *file)
 {
+    if (cli_has(args, "scheme"))
+        return cli_arg_scheme(args);
+    if (cli_has(args, "curve"))
+        return CLI_SCHEME_ECQV;
     if (cli_is_ieee1609(&file->bytes))
         return CLI_SCHEME_IEEE1609;
     if (cli_is_zigbee(&file->bytes))
         return CLI_SCHEME_ZIGBEE;
     cli_fail("%s is not a valid ICNR file, nor a certificate of Zigbee or IEEE 1609.2: it has %zu "
-             "bytes %s; plain ECQV needs --scheme and --curve",
+             "bytes %s; plain ECQV needs --curve",
              file->name, file->bytes.len, file->form);
 }
 
 static void show_bare(const cli_args *args, cli_bytes *contents, const char *name)
 {
     cli_bare file = cli_bare_parse(contents, name, "a certificate");
-    cli_scheme scheme = cli_has(args, "scheme") ? cli_arg_scheme(args) : recognise(&file);
+    cli_scheme scheme = recognise(args, &file);
 
+    if (scheme != CLI_SCHEME_ECQV && cli_has(args, "curve"))
+        cli_fail("only --scheme ecqv takes --curve here; drop one of them");
     if (scheme == CLI_SCHEME_ZIGBEE)
         cli_zigbee_show(&file);
     else if (scheme == CLI_SCHEME_IEEE1609)
@@ -112,8 +118,9 @@ static int run(const cli_args *args)
 
 static const cli_option options[] = {
     {"cert", "CERT", "the certificate", CLI_OPTIONAL},
-    {"in", "FILE", "the same: a certificate, a request or a response", CLI_OPTIONAL},
-    {"scheme", "NAME", "icnr, ecqv, ieee1609 or zigbee; all but ecqv are recognised without it",
+    {"in", "FILE", "the same", CLI_OPTIONAL},
+    {"scheme", "NAME",
+     "icnr, ecqv, ieee1609 or zigbee; --curve implies ecqv, and the others are recognised",
      CLI_OPTIONAL},
     {"curve", "NAME", "ecqv: the certificate's curve", CLI_OPTIONAL},
     {0},
@@ -123,7 +130,8 @@ const cli_command cli_cert_show = {
     .name = "show",
     .summary = "print a certificate, a request or a response",
     .description =
-        "Prints what a certificate, a request or a response claims. It verifies nothing.\n",
+        "Prints what a certificate claims, or an ICNR request, or a response of ICNR or\n"
+        "Zigbee. It verifies nothing.\n",
     .example = "tauec cert show --cert alice.cert\n",
     .options = options,
     .run = run,

@@ -128,6 +128,16 @@ tauec_status cli_zigbee_read(const cli_args *args, tauec_ecqv_cert **cert, const
     return read_view(cert, v);
 }
 
+void cli_zigbee_check_signer(const cli_bare *file)
+{
+    view v = view_of(file);
+
+    if (v.suite == TAUEC_ZIGBEE_SUITE_2 &&
+        !(get_number(v, TAUEC_ZIGBEE_KEY_USAGE) & TAUEC_ZIGBEE_USAGE_SIGNATURE))
+        cli_refuse("%s does not allow its key to sign; 'tauec cert show' prints its key usage",
+                   file->name);
+}
+
 static void print_field(const char *heading, view v, tauec_zigbee_field field)
 {
     value got = get(v, field);
@@ -160,8 +170,12 @@ void cli_zigbee_show(const cli_bare *file)
 {
     view v = view_of(file);
     tauec_ecqv_cert *cert;
+    tauec_status status = read_view(&cert, v);
 
-    cli_check(read_view(&cert, v), file->name);
+    if (status != TAUEC_OK)
+        cli_fail("%s has the length of a Zigbee certificate, but is not one: %s; plain ECQV needs "
+                 "--curve",
+                 file->name, tauec_status_string(status));
     tauec_ecqv_cert_free(cert);
 
     printf("Type:      Zigbee suite %d %s\nCurve:     %s\n", (int)v.suite,

@@ -17,6 +17,9 @@ tauec_zigbee_suite cli_zigbee_suite_of_curve(const tauec_curve *curve);
 /* Reads a certificate, and refuses it if --subject names another device. */
 tauec_status cli_zigbee_read(const cli_args *args, tauec_ecqv_cert **cert, const cli_bare *file);
 
+/* Refuses a certificate whose key usage rules out signatures. */
+void cli_zigbee_check_signer(const cli_bare *file);
+
 void cli_zigbee_print_subject(const char *lead, const cli_bare *file);
 
 /* Prints a certificate or a response. */

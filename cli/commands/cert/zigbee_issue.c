@@ -58,6 +58,14 @@ static void set_random_serial(const draft *d)
     set(d, TAUEC_ZIGBEE_SERIAL, serial);
 }
 
+static void set_key_usage(const draft *d)
+{
+    static const char *const usages[] = {"08", "80", "88", NULL};
+
+    cli_arg_choice(d->args, "key-usage", usages);
+    set_from_option(d, "key-usage", TAUEC_ZIGBEE_KEY_USAGE);
+}
+
 static void fill(const draft *d)
 {
     const uint64_t most_days = (UINT32_MAX - 1) / CLI_SECONDS_PER_DAY;
@@ -71,7 +79,7 @@ static void fill(const draft *d)
     set_from_option(d, "issuer", TAUEC_ZIGBEE_ISSUER);
     set_from_option(d, "attributes", TAUEC_ZIGBEE_ATTRIBUTES);
     set_from_option(d, "serial", TAUEC_ZIGBEE_SERIAL);
-    set_from_option(d, "key-usage", TAUEC_ZIGBEE_KEY_USAGE);
+    set_key_usage(d);
     if (given(d, "not-before", TAUEC_ZIGBEE_VALID_FROM) || suite_2)
         set_number(d, TAUEC_ZIGBEE_VALID_FROM, cli_arg_not_before(d->args));
     if (given(d, "days", TAUEC_ZIGBEE_VALID_FOR))

@@ -1,5 +1,4 @@
 /* tauec pla sign */
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +6,7 @@
 #include "commands/pla/tally.h"
 #include "file.h"
 #include "library.h"
+#include "identity.h"
 #include "report.h"
 
 /* On success the frame moves to `room`, which has CLI_MAX_FRAME_BYTES. */
@@ -57,10 +57,12 @@ int cli_pla_sign(const cli_args *args)
 
     const bool whole = cli_capture_close(capture), refused = cli_pla_refused(&tally) > 0;
 
+    char start[CLI_TIME_BYTES];
+
     if (tally.counts[CLI_PLA_EXPIRED] > 0)
         cli_warn("a packet was captured outside the certificate's validity period; have one "
-                 "issued with --not-before %" PRIu64,
-                 first_expired);
+                 "issued with --not-before %s",
+                 cli_format_time(start, first_expired));
     if (!refused && tally.counts[CLI_PLA_SIGNED] + tally.counts[CLI_PLA_ALREADY_SIGNED] == 0)
         cli_warn("no packet comes from the certificate's address, %s", sender.address);
     cli_pla_print_tally(report, &tally);
