@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const tauec_tau_digit *digits;   /* for u = 1, 3, ... below 2^(width - 1) */
-    const uint64_t *residues; /* of those digits */
+    const uint64_t *residues;        /* of those digits */
     const tauec_tau_recipe *recipes; /* by slot; slot 0 is the point itself */
 } tauec_tau_width;
 

@@ -7,7 +7,7 @@
 /* How far below their caller an optimised build's functions keep secrets: those of
  * "field/modular.h", and a multiplication by a scalar of this many words. */
 #define TAUEC_STACK_MODULAR ((size_t)512 + 128 * TAUEC_WORDS)
-#define TAUEC_STACK_PRODUCT(words) ((size_t)1024 + 384 * TAUEC_WORDS + 512 * (words))
+#define TAUEC_STACK_PRODUCT(words) (256 * sizeof(void *) + 384 * TAUEC_WORDS + 512 * (words))
 
 /* Zeroes that much of the stack below the caller. */
 void tauec_wipe_stack(size_t bytes);
