@@ -1,6 +1,6 @@
 #include "icnr.h"
 
-#include "commands/cert/scheme.h"
+#include "identity.h"
 #include "key.h"
 #include "pem.h"
 #include "report.h"

@@ -122,3 +122,13 @@ void cli_print_identity(const char *text_lead, const char *address_lead, const u
     }
     putchar('\n');
 }
+
+void cli_check_identity(const cli_args *args, const uint8_t *id, size_t len, const char *name)
+{
+    cli_bytes wanted = cli_arg_identity(args);
+
+    if (wanted.data != NULL && (wanted.len != len || memcmp(wanted.data, id, len) != 0))
+        cli_refuse("%s is for another identity than '%.200s'; 'tauec cert show' prints it", name,
+                   (char *)wanted.data);
+    cli_bytes_free(&wanted);
+}

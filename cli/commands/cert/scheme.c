@@ -1,7 +1,5 @@
 #include "commands/cert/scheme.h"
 
-#include <string.h>
-
 #include "identity.h"
 #include "report.h"
 
@@ -58,14 +56,4 @@ const char *cli_scheme_arg(const cli_args *args, const char *name)
     if (!cli_has(args, name))
         cli_fail("--scheme %s needs --%s", names[chosen(args)], name);
     return cli_arg(args, name);
-}
-
-void cli_check_identity(const cli_args *args, const uint8_t *id, size_t len, const char *name)
-{
-    cli_bytes wanted = cli_arg_identity(args);
-
-    if (wanted.data != NULL && (wanted.len != len || memcmp(wanted.data, id, len) != 0))
-        cli_refuse("%s is for another identity than '%.200s'; 'tauec cert show' prints it", name,
-                   (char *)wanted.data);
-    cli_bytes_free(&wanted);
 }

@@ -23,7 +23,4 @@ cli_scheme cli_arg_scheme(const cli_args *args);
 /* The value of an option that the scheme cannot do without. */
 const char *cli_scheme_arg(const cli_args *args, const char *name);
 
-/* Refuses if --id was given and the certificate, which messages call `name`, is for another. */
-void cli_check_identity(const cli_args *args, const uint8_t *id, size_t len, const char *name);
-
 #endif
