@@ -30,6 +30,13 @@ function(tauec_find_python)
   endforeach()
 endfunction()
 
+# Sanitizers and coverage counters change what is on the stack, and what Valgrind sees.
+string(REGEX MATCH "-fsanitize|--coverage" instrumented "${CMAKE_C_FLAGS}")
+if(instrumented)
+  add_compile_definitions(TAUEC_INSTRUMENTED)
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/valgrind.cmake)
+
 if(NOT TAUEC_PYTHON)
   tauec_find_python()
 endif()

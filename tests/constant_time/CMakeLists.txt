@@ -1,6 +1,4 @@
 # The constant-time check. Every C file here is part of one program; check.h says how to add one.
-include(${CMAKE_CURRENT_LIST_DIR}/../unit/valgrind.cmake)
-
 if(VALGRIND_INCLUDE_DIR)
   file(GLOB sources CONFIGURE_DEPENDS *.c)
   add_executable(constant_time ${sources})
@@ -11,9 +9,12 @@ if(VALGRIND_INCLUDE_DIR)
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
-# tests/full/constant-time runs every back end on every curve.
+# The portable back end is slow under Valgrind, so only the long tests give it the larger curves.
+if(NOT TAUEC_CHECK_EVERY_CURVE)
+  set(max_bits 256)
+endif()
 tauec_add_valgrind_test(constant_time.accelerated $<TARGET_FILE:constant_time> accelerated)
-tauec_add_valgrind_test(constant_time.portable $<TARGET_FILE:constant_time> portable 256)
+tauec_add_valgrind_test(constant_time.portable $<TARGET_FILE:constant_time> portable ${max_bits})
 
 # Here errors are wanted, and the program's own exit status says whether they came.
 tauec_add_valgrind_test(constant_time.planted_leaks

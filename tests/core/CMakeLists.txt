@@ -12,10 +12,12 @@ target_include_directories(core_tests PRIVATE $<TARGET_PROPERTY:tauec_core,INCLU
 
 add_executable(test_core $<TARGET_OBJECTS:core_tests> ${TAUEC_CORE_TESTING_OBJECTS})
 add_test(NAME core COMMAND test_core)
+add_custom_target(core_programs DEPENDS test_core)
 
 # The objects that ship differ only in having real VPCLMULQDQ instructions.
 if(TARGET tauec_core_vpclmul)
   add_executable(test_core_shipped $<TARGET_OBJECTS:core_tests> ${TAUEC_CORE_OBJECTS})
+  add_dependencies(core_programs test_core_shipped)
   add_test(NAME core.vpclmul COMMAND test_core_shipped --need vpclmul)
   set_tests_properties(core.vpclmul PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED the real")
 endif()

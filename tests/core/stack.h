@@ -4,6 +4,13 @@
 
 #include "field/word.h"
 
+/* The depths that are wiped are those of an optimised build. */
+#if defined(__OPTIMIZE__) && !defined(TAUEC_INSTRUMENTED)
+#define STACK_IS_WIPED true
+#else
+#define STACK_IS_WIPED false
+#endif
+
 enum {
     STACK_BYTES = 32768,
     STACK_PAINT = 0xa5

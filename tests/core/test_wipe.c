@@ -3,6 +3,7 @@
 #include "field/wipe.h"
 #include "stack.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* All of the state is static, so that no register holds anything that differs between runs. */
@@ -30,6 +31,13 @@ TAUEC_NOINLINE void use_secret(const tauec_group *g, int way, const tauec_table 
 
 void test_wiping(const tauec_group *g, const tauec_table *comb)
 {
+    static bool told;
+
+    if (!STACK_IS_WIPED) {
+        if (!told)
+            told = puts("SKIPPED the wiping of stacks: an unoptimised or instrumented build") >= 0;
+        return;
+    }
     for (int way = 0; way < (g->curve->composite ? 3 : 4); way++) {
         random_scalar(g->curve, &secret);
         use_secret(g, way, comb); /* binds whatever the dynamic linker has yet to bind */

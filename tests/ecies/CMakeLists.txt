@@ -1,5 +1,4 @@
 # Memcheck repeats tests/unit/test_ecies.c on one curve of each kind.
-include(${CMAKE_CURRENT_LIST_DIR}/../unit/valgrind.cmake)
 
 tauec_add_valgrind_test(memcheck.ecies
   --leak-check=full --errors-for-leak-kinds=definite,indirect $<TARGET_FILE:test_ecies>)

@@ -12,11 +12,5 @@ target_link_libraries(engine_tests PRIVATE OpenSSL::Crypto ${CUNIT_LIBRARY})
 add_dependencies(engine_tests tauec_engine)
 add_test(NAME engine COMMAND engine_tests)
 
-find_program(VALGRIND_PROGRAM valgrind)
-if(VALGRIND_PROGRAM)
-  add_test(NAME engine.memcheck
-    COMMAND ${VALGRIND_PROGRAM} -q --error-exitcode=1 --leak-check=full --keep-debuginfo=yes
-      $<TARGET_FILE:engine_tests> --brief)
-else()
-  tauec_add_skipped_test(engine.memcheck "Valgrind is not installed")
-endif()
+tauec_add_valgrind_test(engine.memcheck --leak-check=full --keep-debuginfo=yes
+  $<TARGET_FILE:engine_tests> --brief)

@@ -20,7 +20,6 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 # Memcheck repeats the library's suites on one curve of each kind.
-include(${CMAKE_CURRENT_LIST_DIR}/valgrind.cmake)
 foreach(name keys ecdsa points icnr icnr_files ecqv batch faults pla)
   tauec_add_valgrind_test(memcheck.${name}
     --leak-check=full --errors-for-leak-kinds=definite,indirect $<TARGET_FILE:test_${name}>)

@@ -1,0 +1,59 @@
+"""A division takes a time that depends on its operands, and Valgrind does not report one. So the
+library is disassembled, and may divide only in the places listed here, where all is public."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+# Patterns for OBJECT:FUNCTION, and what is divided there.
+PUBLIC = {
+    r"(layout|format)\.c\.o:.*": "the lengths of an ECIES format",
+    r"derive\.c\.o:tauec_ecies_kdf_mask": "a position in the message",
+    r"option\.c\.o:tauec_pla_(fields_in_period|source_check)": "a packet's fields",
+    r"table\.c\.o:tauec_(comb_rows|table_size|table_fill)": "the length of a curve's order",
+}
+
+INSTRUCTION = r"\t(v?[fisu]?div\w*)\s"
+ROUTINE = r"\s(__\w*(?:div|mod)\w*)"  # of the compiler, for numbers too wide for the CPU
+
+PLANTED = """
+unsigned by_instruction(unsigned a, unsigned b) { return a % b; }
+__uint128_t by_routine(__uint128_t a, __uint128_t b) { return a / b; }
+unsigned innocent(unsigned a) { return a % 8; }
+"""
+
+
+def tool(name):
+    return shutil.which(name) or pytest.skip(f"{name} is not installed")
+
+
+def dividers(path):
+    """Every function of an object or archive, as OBJECT:FUNCTION, and whether it divides."""
+    command = [tool("objdump"), "--disassemble", "--reloc", "--no-show-raw-insn", path]
+    found, division = {}, re.compile(f"{INSTRUCTION}|{ROUTINE}")
+    for line in subprocess.check_output(command, text=True).splitlines():
+        if "file format" in line:
+            member = line.split(":")[0].split("/")[-1]
+        elif line.endswith(">:"):
+            place = member + ":" + re.search(r"<(\w*)", line)[1]
+            found.setdefault(place, False)
+        elif ("div" in line or "mod" in line) and division.search(line):
+            found[place] = True
+    return found
+
+
+def test_no_division_meets_a_secret(lib_dir):
+    functions = dividers(lib_dir / "libtauec.a")
+    assert "ecdh.c.o:tauec_ecdh" in functions and len(functions) > 1000
+    allowed = re.compile("|".join(PUBLIC))
+    assert [name for name in functions if functions[name] and not allowed.fullmatch(name)] == []
+
+
+def test_planted_divisions_are_found(tmp_path):
+    command = [tool(os.environ.get("CC", "cc")), "-O2", "-c", "-xc", "-", "-o", tmp_path / "p.o"]
+    subprocess.run(command, input=PLANTED, text=True, check=True)
+    expected = {"p.o:by_instruction": True, "p.o:by_routine": True, "p.o:innocent": False}
+    assert dividers(tmp_path / "p.o") == expected
