@@ -20,11 +20,5 @@ add_executable(provider_derive_speed derive_speed.c)
 target_link_libraries(provider_derive_speed PRIVATE provider_support)
 add_dependencies(provider_derive_speed tauec_provider)
 
-find_program(VALGRIND_PROGRAM valgrind)
-if(VALGRIND_PROGRAM)
-  add_test(NAME provider.memcheck
-    COMMAND ${VALGRIND_PROGRAM} -q --error-exitcode=1 --leak-check=full --keep-debuginfo=yes
-      $<TARGET_FILE:provider_tests> contexts icnr lifetime)
-else()
-  tauec_add_skipped_test(provider.memcheck "Valgrind is not installed")
-endif()
+tauec_add_valgrind_test(provider.memcheck --leak-check=full --keep-debuginfo=yes
+  $<TARGET_FILE:provider_tests> contexts icnr lifetime memory)

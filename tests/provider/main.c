@@ -2,6 +2,7 @@
 #include <CUnit/Basic.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "suites.h"
 
@@ -12,7 +13,7 @@ const world *ours, *stock;
 static EVP_PKEY *kept[MAX_KEPT];
 static size_t kept_count;
 static const char *current_subject;
-static atomic_long allocations;
+static atomic_long allocations, ours_left = -1;
 
 void about(const char *subject)
 {
@@ -43,9 +44,21 @@ static void end_test(void)
     ERR_clear_error();
 }
 
+static bool is_our_source(const char *file)
+{
+    return strstr(file, "provider/") || strstr(file, "src/scheme/");
+}
+
+long fail_our_allocation(long number)
+{
+    return atomic_exchange(&ours_left, number);
+}
+
 static void *counted_realloc(void *block, size_t size, const char *file, int line)
 {
-    (void)file, (void)line;
+    (void)line;
+    if (size != 0 && ours_left > 0 && file && is_our_source(file) && --ours_left == 0)
+        return NULL;
     allocations += (size != 0) - (block != NULL);
     if (size != 0)
         return realloc(block, size);
@@ -76,10 +89,15 @@ long live_allocations(void)
 static unsigned run(char **names)
 {
     CU_SuiteInfo suites[] = {
-        SUITE("curves", curve_tests),       SUITE("keys", key_tests),
-        SUITE("contexts", context_tests),   SUITE("icnr", icnr_tests),
-        SUITE("lifetime", lifetime_tests),  SUITE("threads", thread_tests),
-        SUITE("faults", known_fault_tests), CU_SUITE_INFO_NULL,
+        SUITE("curves", curve_tests),
+        SUITE("keys", key_tests),
+        SUITE("contexts", context_tests),
+        SUITE("icnr", icnr_tests),
+        SUITE("lifetime", lifetime_tests),
+        SUITE("threads", thread_tests),
+        SUITE("faults", known_fault_tests),
+        SUITE("memory", memory_tests),
+        CU_SUITE_INFO_NULL,
     };
     unsigned failures = 0;
 

@@ -32,7 +32,11 @@ void check_at(bool holds, const char *condition, const char *file, unsigned line
 /* The blocks that libcrypto's allocator has handed out and not had back. */
 long live_allocations(void);
 
+/* Makes that allocation from now on fail, counting from 1 and only those of tauec's own sources.
+ * With -1 none does. Returns how far off the earlier choice still was. */
+long fail_our_allocation(long number);
+
 extern CU_TestInfo curve_tests[], key_tests[], context_tests[], icnr_tests[], lifetime_tests[],
-    thread_tests[], known_fault_tests[];
+    thread_tests[], known_fault_tests[], memory_tests[];
 
 #endif

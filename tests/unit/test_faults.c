@@ -4,6 +4,7 @@
 
 #include <openssl/crypto.h>
 #include <openssl/err.h>
+#include <openssl/evp.h>
 #include <openssl/rand.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -11,6 +12,7 @@
 
 #include "fixtures.h"
 #include "scheme/icnr/files.h"
+#include "tours.h"
 
 static enum {
     WORKING,
@@ -18,22 +20,33 @@ static enum {
     STUCK
 } random_source;
 
-/* The library, being linked statically, calls this and not libcrypto's. */
+/* The allocation or the draw that brings its count to 0 fails. While it is negative, none does. */
+static long allocations_left = -1, draws_left = -1;
+
+static bool fails_now(long *left)
+{
+    return *left > 0 && --*left == 0;
+}
+
+/* The library, being linked statically, calls these and not libcrypto's. */
 int RAND_priv_bytes_ex(OSSL_LIB_CTX *ctx, unsigned char *buf, size_t num, unsigned int strength)
 {
     memset(buf, 0, num);
-    return random_source == WORKING ? RAND_bytes_ex(ctx, buf, num, strength)
-                                    : random_source == STUCK;
+    if (random_source != WORKING || fails_now(&draws_left))
+        return random_source == STUCK;
+    return EVP_RAND_generate(RAND_get0_private(ctx), buf, num, strength, 0, NULL, 0);
 }
 
-/* The allocation that brings this to 0 fails. While it is negative, none does. */
-static long countdown = -1;
+int RAND_bytes_ex(OSSL_LIB_CTX *ctx, unsigned char *buf, size_t num, unsigned int strength)
+{
+    return RAND_priv_bytes_ex(ctx, buf, num, strength);
+}
 
 static void *failing_realloc(void *p, size_t size, const char *file, int line)
 {
     (void)file;
     (void)line;
-    return countdown > 0 && --countdown == 0 ? NULL : realloc(p, size);
+    return fails_now(&allocations_left) ? NULL : realloc(p, size);
 }
 
 static void *failing_malloc(size_t size, const char *file, int line)
@@ -47,93 +60,59 @@ __attribute__((constructor)) static void take_over_the_heap(void)
         abort();
 }
 
-typedef struct {
-    tauec_ctx *ctx;
-    holder h;
-    tauec_icnr_response *received;
-    tauec_signer *signer, *signer_copy;
-    tauec_verifier *verifier, *verifier_copy;
-    tauec_batch *batch;
-    tauec_point *point;
-} objects;
-
-static tauec_status issue(objects *o, const tauec_curve *curve)
+/* Fails the first use of something, then the second, and so on until a tour needs no more. */
+static void fail_in_turn(tour_kind kind, long *counter, bool (*expected)(tauec_status))
 {
-    holder *h = &o->h;
-    bytes file;
+    long failures = 0;
 
-    TAUEC_TRY(tauec_ctx_new(&o->ctx, NULL, "provider=default"));
-    TAUEC_TRY(tauec_point_new(&o->point, curve));
-    TAUEC_TRY(tauec_seckey_generate(o->ctx, &h->authority_key, curve));
-    TAUEC_TRY(tauec_seckey_generate(o->ctx, &h->secret, curve));
-    TAUEC_TRY(tauec_authority_new(o->ctx, &h->authority, tauec_seckey_public(h->authority_key)));
-    TAUEC_TRY(tauec_icnr_blind(o->ctx, &h->request, h->secret));
-    TAUEC_TRY(tauec_icnr_ttp(o->ctx, &h->response, h->authority_key, h->request, ID));
-    TAUEC_TRY(tauec_icnr_response_encode(OUT(file), h->response, TAUEC_ENCODING_PEM));
-    TAUEC_TRY(tauec_icnr_response_decode(o->ctx, &o->received, IN(file)));
-    return tauec_icnr_finalkey(h->authority, &h->key, h->secret, o->received);
+    CHECK_OK(tour(kind)); /* libcrypto sets itself up undisturbed */
+    for (long turn = 1, left = 0; left == 0; turn++) {
+        *counter = turn;
+        tauec_status status = tour(kind);
+        left = *counter;
+        *counter = -1;
+        ERR_clear_error();
+        if (left == 0 ? !expected(status) : status != TAUEC_OK)
+            test_failed(tauec_status_name(status), __FILE__, __LINE__);
+        failures += status != TAUEC_OK;
+    }
+    CHECK(failures > 2);
 }
 
-static tauec_status sign_and_verify(objects *o)
+/* Where libcrypto fetches or parses, its failure looks like absence or bad input. */
+static bool follows_from_no_memory(tauec_status status)
 {
-    const holder *h = &o->h;
-    tauec_span compact;
-    tauec_status verdicts[2];
-    bytes sig;
-
-    compact.data = tauec_icnr_cert_compact(tauec_icnr_response_cert(o->received), &compact.len);
-    TAUEC_TRY(tauec_icnr_signer_new(h->authority, &o->signer, h->key, IN(compact), ID, NULL));
-    TAUEC_TRY(tauec_signer_dup(&o->signer_copy, o->signer));
-    TAUEC_TRY(tauec_signer_final(o->signer_copy, OUT(sig), TAUEC_SIG_DETERMINISTIC));
-    TAUEC_TRY(tauec_icnr_verifier_new(h->authority, &o->verifier, IN(compact), ID, NULL));
-    TAUEC_TRY(tauec_verifier_dup(&o->verifier_copy, o->verifier));
-    TAUEC_TRY(tauec_verifier_final(o->verifier_copy, IN(sig), 0));
-    TAUEC_TRY(tauec_batch_new(o->ctx, &o->batch));
-    for (size_t i = 0; i < TAUEC_COUNT(verdicts); i++)
-        TAUEC_TRY(tauec_batch_add_icnr(o->batch, h->authority, IN(compact), ID, IN(sig), NULL, 0));
-    return tauec_batch_verify(o->batch, verdicts, TAUEC_COUNT(verdicts));
+    switch (status) {
+    case TAUEC_OK:
+    case TAUEC_ERR_MEMORY:
+    case TAUEC_ERR_LIBCRYPTO:
+    case TAUEC_ERR_RANDOM:
+    case TAUEC_ERR_HASH_UNAVAILABLE:
+    case TAUEC_ERR_CIPHER_UNAVAILABLE:
+    case TAUEC_ERR_RESPONSE_ENCODING:
+    case TAUEC_ERR_KEY_TYPE:
+    case TAUEC_ERR_KEY_NOT_PRIVATE:
+        return true;
+    default:
+        return false;
+    }
 }
 
-static tauec_status use_everything(const tauec_curve *curve)
+static bool names_the_random_source(tauec_status status)
 {
-    objects o = {0};
-    tauec_status status = issue(&o, curve);
-
-    if (status == TAUEC_OK)
-        status = sign_and_verify(&o);
-    tauec_point_free(o.point);
-    tauec_batch_free(o.batch);
-    tauec_verifier_free(o.verifier);
-    tauec_verifier_free(o.verifier_copy);
-    tauec_signer_free(o.signer);
-    tauec_signer_free(o.signer_copy);
-    tauec_icnr_response_free(o.received);
-    holder_free(&o.h);
-    tauec_ctx_free(o.ctx);
-    return status;
+    return status == TAUEC_ERR_RANDOM;
 }
 
 TEST(each_allocation_fails_in_turn)
 {
-    const tauec_curve *curve = tauec_curve_find("wtls1");
-    long failures = 0;
+    for (tour_kind kind = 0; kind < TOUR_COUNT; kind++)
+        fail_in_turn(kind, &allocations_left, follows_from_no_memory);
+}
 
-    CHECK_OK(use_everything(curve)); /* libcrypto sets itself up undisturbed */
-    for (long turn = 1, left = 0; left == 0; turn++) {
-        countdown = turn;
-        tauec_status status = use_everything(curve);
-        left = countdown;
-        countdown = -1;
-        ERR_clear_error();
-
-        /* Where libcrypto fetches or parses, its failure looks like absence or bad input. */
-        CHECK(status == TAUEC_OK ||
-              (left == 0 && (status == TAUEC_ERR_MEMORY || status == TAUEC_ERR_LIBCRYPTO ||
-                             status == TAUEC_ERR_RANDOM || status == TAUEC_ERR_HASH_UNAVAILABLE ||
-                             status == TAUEC_ERR_RESPONSE_ENCODING)));
-        failures += status != TAUEC_OK;
-    }
-    CHECK(failures > 20);
+TEST(each_draw_of_randomness_fails_in_turn)
+{
+    for (tour_kind kind = 0; kind < TOUR_COUNT; kind++)
+        fail_in_turn(kind, &draws_left, names_the_random_source);
 }
 
 TEST(work_goes_on_without_a_table_that_cannot_be_allocated)
@@ -147,35 +126,26 @@ TEST(work_goes_on_without_a_table_that_cannot_be_allocated)
 
     tauec_domain *domain = tauec_ctx_domain(ctx, curve);
 
-    countdown = 1;
+    allocations_left = 1;
     for (int round = 0; round < 2; round++) {
         for (unsigned i = 0; i <= tauec_table_payback(&domain->group, TAUEC_TABLE_COMB); i++)
             tauec_mul_generator(domain, &product, &one);
-        CHECK(countdown == 0 && tauec_int_equal(&product.y, &curve->generator.y));
+        CHECK(allocations_left == 0 && tauec_int_equal(&product.y, &curve->generator.y));
         CHECK((atomic_load(&domain->comb.built) != NULL) == (round == 1));
     }
     tauec_ctx_free(ctx);
 }
 
-TEST(a_failed_random_source_gives_an_error_and_no_output)
+TEST(a_deterministic_signature_needs_no_random_source)
 {
-    const tauec_curve *curve = tauec_curve_find("K-163");
-    holder h = holder_new(test_ctx, curve);
-    tauec_seckey *key;
-    tauec_icnr_request *request;
-    tauec_icnr_response *response;
-    bytes sig = {0};
+    tauec_seckey *key = key_at_random(tauec_curve_find("K-163"));
+    bytes sig;
 
     random_source = FAILING;
-    CHECK_STATUS(tauec_seckey_generate(test_ctx, &key, curve), TAUEC_ERR_RANDOM);
-    CHECK_STATUS(tauec_icnr_blind(test_ctx, &request, h.secret), TAUEC_ERR_RANDOM);
-    CHECK_STATUS(tauec_icnr_ttp(test_ctx, &response, h.authority_key, h.request, ID),
-                 TAUEC_ERR_RANDOM);
-    CHECK_STATUS(tauec_ecdsa_sign(test_ctx, OUT(sig), h.key, MESSAGE, NULL, 0), TAUEC_ERR_RANDOM);
-    CHECK(key == NULL && request == NULL && response == NULL && sig.data[0] == 0);
-    CHECK_OK(tauec_ecdsa_sign(test_ctx, OUT(sig), h.key, MESSAGE, NULL, TAUEC_SIG_DETERMINISTIC));
+    CHECK_STATUS(tauec_ecdsa_sign(test_ctx, OUT(sig), key, MESSAGE, NULL, 0), TAUEC_ERR_RANDOM);
+    CHECK_OK(tauec_ecdsa_sign(test_ctx, OUT(sig), key, MESSAGE, NULL, TAUEC_SIG_DETERMINISTIC));
     random_source = WORKING;
-    holder_free(&h);
+    tauec_seckey_free(key);
 }
 
 /* The r of a signature, which stands for its nonce. */
