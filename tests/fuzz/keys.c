@@ -1,5 +1,5 @@
-/* A libFuzzer target for the command's readers of keys and certificates. The input's last
- * byte chooses the reader, and the rest is the file. tests/full/fuzz-readers builds and runs it. */
+/* The command's readers of keys and certificates. The input's last byte chooses the reader, and the
+ * rest is the file. */
 #include <setjmp.h>
 #include <stdlib.h>
 #include <sys/mman.h>
