@@ -1,0 +1,1 @@
+from cli.conftest import folder, tauec  # noqa: F401
