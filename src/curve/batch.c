@@ -45,29 +45,39 @@ static size_t fresh_words(const batch *b)
     return (TAUEC_MULTIPLES(FRESH_WIDTH) + 1) * b->entry_words;
 }
 
-/* Sets up a batch in `scratch`, if that is given, and returns how much of it is needed. */
-static size_t lay_out(batch *b, const tauec_group *g, size_t count, uint8_t *scratch)
+static batch empty_batch(const tauec_group *g)
 {
-    size_t points = count * TAUEC_MAX_TERMS;
+    return (batch){.group = g,
+                   .space = {g->curve, g->arith->plain, g->curve->koblitz != NULL},
+                   .entry_words = g->arith->plain->entry_words};
+}
 
-    *b = (batch){.group = g,
-                 .space = {g->curve, g->arith->plain, g->curve->koblitz != NULL},
-                 .entry_words = g->arith->plain->entry_words};
+/* Where each array starts in the scratch memory, after the runners, and where the last ends. */
+typedef struct {
+    size_t fresh, pending, additions, steps, end;
+} layout;
 
-    size_t fresh = count * sizeof(runner);
-    size_t pending = fresh + points * fresh_words(b) * sizeof(uint64_t);
-    size_t additions =
-        pending + (points + 1) * TAUEC_ADDITION_ELEMENTS * (b->entry_words / 2) * sizeof(uint64_t);
-    size_t steps = additions + points * sizeof(tauec_addition);
+static layout layout_of(const batch *b, size_t count)
+{
+    size_t points = count * TAUEC_MAX_TERMS, element = b->entry_words / 2 * sizeof(uint64_t);
+    layout at = {.fresh = count * sizeof(runner)};
 
-    if (scratch != NULL) {
-        b->runners = (runner *)scratch;
-        b->fresh = (uint64_t *)(scratch + fresh);
-        b->pending = (uint64_t *)(scratch + pending);
-        b->additions = (tauec_addition *)(scratch + additions);
-        b->steps = (tauec_step *)(scratch + steps);
-    }
-    return steps + count * MAX_STEPS * sizeof(tauec_step);
+    at.pending = at.fresh + points * fresh_words(b) * sizeof(uint64_t);
+    at.additions = at.pending + (points + 1) * TAUEC_ADDITION_ELEMENTS * element;
+    at.steps = at.additions + points * sizeof(tauec_addition);
+    at.end = at.steps + count * MAX_STEPS * sizeof(tauec_step);
+    return at;
+}
+
+static void lay_out(batch *b, size_t count, uint8_t *scratch)
+{
+    layout at = layout_of(b, count);
+
+    b->runners = (runner *)scratch;
+    b->fresh = (uint64_t *)(scratch + at.fresh);
+    b->pending = (uint64_t *)(scratch + at.pending);
+    b->additions = (tauec_addition *)(scratch + at.additions);
+    b->steps = (tauec_step *)(scratch + at.steps);
 }
 
 static void add_all(const batch *b, size_t count)
@@ -217,22 +227,22 @@ static bool worth_batching(const tauec_group *g, size_t count)
 
 size_t tauec_batch_scratch_size(const tauec_group *g, size_t count)
 {
-    batch b;
+    batch b = empty_batch(g);
 
-    return worth_batching(g, count) ? lay_out(&b, g, count, NULL) + TAUEC_ALIGNMENT_SLACK : 0;
+    return worth_batching(g, count) ? layout_of(&b, count).end + TAUEC_ALIGNMENT_SLACK : 0;
 }
 
 void tauec_batch_matches_vartime(const tauec_group *g, tauec_check *checks, size_t count,
                                  void *scratch)
 {
-    batch b;
+    batch b = empty_batch(g);
 
     if (!worth_batching(g, count)) {
         for (tauec_check *c = checks; c < checks + count; c++)
             c->matches = tauec_sum_matches_vartime(g, c->r, c->terms, c->count);
         return;
     }
-    lay_out(&b, g, count, tauec_aligned(scratch));
+    lay_out(&b, count, tauec_aligned(scratch));
     for (size_t i = 0; i < count; i++)
         plan(&b, &b.runners[i], &checks[i]);
     fill_fresh_tables(&b);

@@ -1,7 +1,7 @@
 """Programs and scripts that were written for a release must go on working.
 
-The files in released/ list what there is to keep. They must be complete, so a new function, constant
-or option fails here until it has been added to them.
+The files in released/ list what there is to keep. They must be complete, so a new function,
+constant or option fails here until it has been added to them.
 """
 
 import os

@@ -27,9 +27,10 @@ static void make_case(const tauec_curve *c, size_t i, sum_case *s, tauec_check *
 {
     const size_t related_count = sizeof related / sizeof *related;
     bool is_related = i < 2 * related_count;
+    const size_t count = is_related ? 3 : 1 + i % 3;
 
-    *check = (tauec_check){.count = is_related ? 3 : 1 + i % 3, .r = &s->r};
-    for (size_t j = 0; j < check->count; j++) {
+    *check = (tauec_check){.count = count, .r = &s->r};
+    for (size_t j = 0; j < count; j++) {
         int point = is_related ? related[i / 2][j] : j == 0 ? G : j == 1 ? P : Q;
 
         random_scalar(c, &s->scalars[j]);

@@ -119,7 +119,7 @@ void write_seeds(void)
 {
     const tauec_span message = {TEXT("sixteen bytes...")};
 
-    for (uint8_t profile = 0; profile < count_choices("profile"); profile++) {
+    for (uint8_t profile = 0; profile < (uint8_t)count_choices("profile"); profile++) {
         const uint8_t i = profile % CURVE_COUNT;
         tauec_ecies *ecies = with_profile(profile);
         buffer b;
