@@ -25,7 +25,13 @@ ASN1_SEQUENCE_cb(cli_sec1_key, wipe_scalar) = {
     ASN1_EXP_OPT(cli_sec1_key, point, ASN1_BIT_STRING, 1),
 } ASN1_SEQUENCE_END_cb(cli_sec1_key, cli_sec1_key)
 
+ASN1_SEQUENCE(cli_public_key) = {
+    ASN1_SIMPLE(cli_public_key, algorithm, X509_ALGOR),
+    ASN1_SIMPLE(cli_public_key, point, ASN1_BIT_STRING),
+} ASN1_SEQUENCE_END(cli_public_key)
+
 IMPLEMENT_ASN1_FUNCTIONS(cli_sec1_key)
+IMPLEMENT_ASN1_FUNCTIONS(cli_public_key)
 
 /* Returns NULL unless libcrypto knows the parameters as those of a named curve. */
 static const tauec_curve *curve_from_explicit(const ASN1_STRING *sequence)

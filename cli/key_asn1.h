@@ -35,6 +35,15 @@ typedef struct {
 
 DECLARE_ASN1_FUNCTIONS(cli_sec1_key)
 
+/* SubjectPublicKeyInfo of RFC 5280. libcrypto's own type also decodes the key, which takes longer
+ * than most commands' whole work. */
+typedef struct {
+    X509_ALGOR *algorithm;
+    ASN1_BIT_STRING *point;
+} cli_public_key;
+
+DECLARE_ASN1_FUNCTIONS(cli_public_key)
+
 /* ECParameters of RFC 5480, held as X509_ALGOR holds parameters: an OID or a SEQUENCE. */
 const tauec_curve *cli_curve_from_parameters(const char *name, int type, const void *value);
 void *cli_curve_to_parameters(int *type, const tauec_pubkey *key);

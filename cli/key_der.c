@@ -109,33 +109,31 @@ static bool parse_encrypted_pkcs8(cli_key_file *file, const uint8_t *der, long l
     return true;
 }
 
-static bool take_public(cli_key_file *file, const X509_PUBKEY *info)
-{
-    X509_ALGOR *algorithm;
-    const uint8_t *point;
-    int len;
-
-    if (info == NULL || !X509_PUBKEY_get0_param(NULL, &point, &len, &algorithm, info))
-        return false;
-    take_algorithm(file, algorithm);
-    file->point = cli_bytes_copy(point, len);
-    return true;
-}
-
 static bool parse_public(cli_key_file *file, const uint8_t *der, long len)
 {
-    X509_PUBKEY *info = d2i_X509_PUBKEY(NULL, &der, len);
-    bool found = take_public(file, info);
+    cli_public_key *key = d2i_cli_public_key(NULL, &der, len);
 
-    X509_PUBKEY_free(info);
-    return found;
+    if (key == NULL)
+        return false;
+    take_algorithm(file, key->algorithm);
+    file->point = string_bytes(key->point);
+    cli_public_key_free(key);
+    return true;
 }
 
 static bool parse_certificate(cli_key_file *file, const uint8_t *der, long len)
 {
     X509 *certificate = d2i_X509(NULL, &der, len);
-    bool found = certificate != NULL && take_public(file, X509_get_X509_PUBKEY(certificate));
+    X509_ALGOR *algorithm;
+    const uint8_t *point;
+    int point_len;
+    bool found = certificate != NULL && X509_PUBKEY_get0_param(NULL, &point, &point_len, &algorithm,
+                                                               X509_get_X509_PUBKEY(certificate));
 
+    if (found) {
+        take_algorithm(file, algorithm);
+        file->point = cli_bytes_copy(point, point_len);
+    }
     X509_free(certificate);
     return found;
 }
