@@ -38,7 +38,14 @@ GROUPS: dict[str, tuple[str, list[Part]]] = {
     ),
     "programs": (
         "performance",
-        [programs.dropin, programs.nginx, programs.packets, programs.streams],
+        [
+            programs.dropin,
+            programs.startup,
+            programs.patch,
+            programs.nginx,
+            programs.packets,
+            programs.streams,
+        ],
     ),
 }
 DEFAULT_GROUPS = ["performance", "experiments"]

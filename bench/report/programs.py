@@ -41,6 +41,16 @@ def dropin(lab: Lab) -> Section:
     return quote(lab, r"stock .* times$", "drop-in-speed")
 
 
+def startup(lab: Lab) -> Section:
+    """processes that do one operation"""
+    return quote(lab, r"^ms for|^one ", "drop-in-speed")
+
+
+def patch(lab: Lab) -> Section:
+    """a patched OpenSSL 3.0, and then 3.5"""
+    return quote(lab, r" unpatched .* ratio ", "patched-openssl")
+
+
 def nginx(lab: Lab) -> Section:
     """nginx's TLS handshakes, with and without the provider"""
     return quote(lab, r"^Full handshakes|by nginx's CPU time", "nginx")
