@@ -19,14 +19,13 @@ static inline bool prov_stock_is_tuned(const tauec_curve *curve)
     return nid == NID_X9_62_prime256v1;
 }
 
-/* False for NULL, and for SM2, whose keys follow rules of their own in OpenSSL. Of stock's tuned
- * code, our ADX back end beats the C for P-224 and P-521, but only ties P-256's ECDH. */
+/* False for NULL, and for SM2, whose keys follow rules of their own in OpenSSL. Only our ADX back
+ * end can match stock's tuned code. */
 static inline bool prov_accelerates(tauec_ctx *lib, const tauec_curve *curve)
 {
     if (!curve || tauec_curve_nid(curve) == NID_sm2)
         return false;
-    return !prov_stock_is_tuned(curve) || (tauec_curve_nid(curve) != NID_X9_62_prime256v1 &&
-                                           strcmp(tauec_ctx_backend(lib, curve), "adx") == 0);
+    return !prov_stock_is_tuned(curve) || strcmp(tauec_ctx_backend(lib, curve), "adx") == 0;
 }
 
 /* Whether stock can hold keys on this curve. Several distributions build it without binary ones. */

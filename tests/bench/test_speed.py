@@ -126,7 +126,12 @@ class TestProvider:
         assert set(column(survey, "interface")) == {"provider"}
         assert "stock" not in column(survey, "backend")
 
-    def test_work_that_it_hands_to_stock_is_marked(self, report):
+    def test_p256_is_ours_only_with_adx(self, report):
+        expected = "adx" if column(report("P-256", "verify"), "backend") == ["adx"] else "stock"
+        assert column(report("--provider", "P-256", "verify"), "backend") == [expected]
+
+    def test_work_that_it_hands_to_stock_is_marked(self, report, monkeypatch):
+        monkeypatch.setenv("TAUEC_BACKEND", "portable")
         assert column(report("--provider", "P-256", "verify"), "backend") == ["stock"]
 
     def test_an_operation_that_it_lacks_says_so(self, report):

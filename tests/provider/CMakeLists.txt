@@ -16,6 +16,10 @@ target_link_libraries(provider_tests PRIVATE provider_support ${CUNIT_LIBRARY} T
 add_dependencies(provider_tests tauec_provider)
 add_test(NAME provider COMMAND provider_tests)
 
+# Without ADX, the provider passes P-256 to stock.
+add_test(NAME provider.portable COMMAND provider_tests keys contexts icnr threads faults memory)
+set_tests_properties(provider.portable PROPERTIES ENVIRONMENT TAUEC_BACKEND=portable)
+
 add_executable(provider_derive_speed derive_speed.c)
 target_link_libraries(provider_derive_speed PRIVATE provider_support)
 add_dependencies(provider_derive_speed tauec_provider)

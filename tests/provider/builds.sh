@@ -35,5 +35,5 @@ test_modules_for() {
     if grep -q '^TAUEC_HAVE_ENGINE:INTERNAL=1' "$other_build/CMakeCache.txt"; then
         build "$other_build" engine_tests
     fi
-    run_tests "$other_build" -R '^(pytest\.)?(provider|engine)$'
+    run_tests "$other_build" -R '^(pytest\.)?(provider|provider\.portable|engine)$'
 }

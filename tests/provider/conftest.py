@@ -21,15 +21,17 @@ def stock(build_dir, tmp_path):
 
 @pytest.fixture(params=["sect283k1", "brainpoolP256r1", "prime256v1"])
 def curve(request, stock):
-    """A binary and a prime curve that we accelerate, and one that we leave to stock."""
+    """A binary and a prime curve that we accelerate, and one that without ADX we leave to stock."""
     if request.param.startswith("sect") and not stock.has_binary_curves():
         pytest.skip("stock has no binary curves to compare with")
     return request.param
 
 
 @pytest.fixture
-def served(curve):
+def served(curve, monkeypatch):
     """Asserts that our arithmetic did these operations, or none on the curve that is stock's."""
+    if curve == "prime256v1":
+        monkeypatch.setenv("TAUEC_BACKEND", "portable")
 
     def check(trace, *operations):
         if curve == "prime256v1":

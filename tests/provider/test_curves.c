@@ -24,15 +24,13 @@ static bool is_oakley(const char *curve)
     return strncmp(curve, "Oakley", strlen("Oakley")) == 0;
 }
 
-/* Whether we served all of the operations since `before`, or none on a curve that is stock's. On
- * two curves that depends on the CPU. */
+/* Whether we served all of the operations since `before`, or none on a curve that is stock's. Which
+ * those are depends on the CPU. */
 static bool served(const char *curve, size_t before, size_t expected)
 {
     size_t count = operations(ours) - before;
 
-    if (strcmp(curve, "secp224r1") == 0 || strcmp(curve, "secp521r1") == 0)
-        return count == expected || count == 0;
-    return count == (strcmp(curve, "prime256v1") == 0 ? 0 : expected);
+    return count == expected || (count == 0 && strstr("secp224r1 prime256v1 secp521r1", curve));
 }
 
 static void signatures_on(const char *curve)

@@ -1,5 +1,6 @@
 /* Faults that other providers have shipped, each with the project and the number of its report.
  * test_known_faults.py has those that need the openssl command. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "suites.h"
@@ -138,13 +139,17 @@ static void no_path_takes_a_point_off_the_curve(void)
     EVP_PKEY_free(by_coordinates);
 }
 
-/* openssl 20600. With tauec first and no query, a fetch of EC from inside us would find us. */
+/* openssl 20600. With tauec first and no query, a fetch of EC from inside us would find us.
+ * With the portable back end, P-256 is stock's work. */
 static void work_for_stock_does_not_come_back(void)
 {
     world w = {.libctx = OSSL_LIB_CTX_new()};
+    bool narrowed = !getenv("TAUEC_BACKEND") && setenv("TAUEC_BACKEND", "portable", 0) == 0;
 
     w.providers[1] = load_tauec(w.libctx);
     w.providers[0] = OSSL_PROVIDER_load(w.libctx, "default");
+    if (narrowed)
+        unsetenv("TAUEC_BACKEND");
     EVP_PKEY *key = EVP_PKEY_Q_keygen(w.libctx, "provider=tauec", "EC", "P-256");
     buffer sig = sign(&w, key, NULL);
 
