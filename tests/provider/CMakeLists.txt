@@ -20,6 +20,14 @@ add_test(NAME provider COMMAND provider_tests)
 add_test(NAME provider.portable COMMAND provider_tests keys contexts icnr threads faults memory)
 set_tests_properties(provider.portable PROPERTIES ENVIRONMENT TAUEC_BACKEND=portable)
 
+# The provider as it is built where stock has no binary curves, so that it writes such keys itself.
+file(GLOB module_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/provider/*.c)
+add_library(provider_no_ec2m MODULE ${module_sources})
+set_target_properties(provider_no_ec2m PROPERTIES PREFIX "")
+target_compile_definitions(provider_no_ec2m PRIVATE OPENSSL_NO_EC2M=)
+target_link_libraries(provider_no_ec2m PRIVATE tauec_static)
+add_dependencies(provider_tests provider_no_ec2m)
+
 add_executable(provider_derive_speed derive_speed.c)
 target_link_libraries(provider_derive_speed PRIVATE provider_support)
 add_dependencies(provider_derive_speed tauec_provider)
