@@ -27,7 +27,8 @@ def floor_ns(survey: Survey, curve: str) -> float:
 
 def shares(survey: Survey) -> dict[str, list[float]]:
     """The floor, as a percentage of the measured time."""
-    counts = {"field-mul": 1, "add": MULTIPLICATIONS_IN_AN_ADDITION}
+    lanes = 2 if survey["sect163k1", "add"].fields["backend"] == "vpclmul" else 1
+    counts = {"field-mul": 1, "add": MULTIPLICATIONS_IN_AN_ADDITION / lanes}
     return {
         operation: [100 * n * floor_ns(survey, c) / survey[c, operation].ns for c in DEGREES]
         for operation, n in counts.items()

@@ -63,4 +63,4 @@ def packets(lab: Lab) -> Section:
 
 def streams(lab: Lab) -> Section:
     """ECIES on a long stream"""
-    return quote(lab, r"the cipher and MAC alone", "ecies-stream")
+    return quote(lab, r"MB of memory$|cipher and MAC alone$", "ecies-stream")
