@@ -1,5 +1,6 @@
 #include "key_writer.h"
 
+#include <openssl/core_names.h>
 #include <openssl/ec.h>
 #include <openssl/pem.h>
 #include <openssl/pkcs12.h>
@@ -216,18 +217,33 @@ static bool print_halves(BIO *out, const prov_key *key, int part)
            print_bytes(out, "pub", point, point_len);
 }
 
+static bool print_title(BIO *out, const prov_key *key, int part)
+{
+    const char *title = part == PROV_PART_PRIVATE  ? "Private-Key"
+                        : part == PROV_PART_PUBLIC ? "Public-Key"
+                                                   : "EC-Parameters";
+
+#if OPENSSL_VERSION_PREREQ(4, 0)
+    unsigned level = 0;
+    OSSL_PARAM query[] = {OSSL_PARAM_uint(OSSL_PKEY_PARAM_SECURITY_BITS, &level), OSSL_PARAM_END};
+
+    return prov_key_get_params((prov_key *)key, query) &&
+           BIO_printf(out, "%s: (%u bit field, %u bit security level)\n", title,
+                      tauec_curve_field_bits(key->curve), level) > 0;
+#else
+    return BIO_printf(out, "%s: (%u bit)\n", title, tauec_curve_order_bits(key->curve)) > 0;
+#endif
+}
+
 bool prov_write_text(const prov_write_job *job)
 {
     const tauec_curve *curve = job->key->curve;
     const char *nist_name = EC_curve_nid2nist(tauec_curve_nid(curve));
     int part = prov_main_part(job->selection);
-    const char *title = part == PROV_PART_PRIVATE  ? "Private-Key"
-                        : part == PROV_PART_PUBLIC ? "Public-Key"
-                                                   : "EC-Parameters";
 
     if ((job->selection & PROV_PART_PRIVATE) && !prov_key_seckey(job->key))
         return false;
-    return BIO_printf(job->out, "%s: (%u bit)\n", title, tauec_curve_order_bits(curve)) > 0 &&
+    return print_title(job->out, job->key, part) &&
            (part == PROV_PART_PARAMETERS || print_halves(job->out, job->key, part)) &&
            BIO_printf(job->out, "ASN1 OID: %s\n", tauec_curve_name(curve)) > 0 &&
            (!nist_name || BIO_printf(job->out, "NIST CURVE: %s\n", nist_name) > 0);
