@@ -1,41 +1,11 @@
 #include "key_asn1.h"
 
-#include <openssl/asn1t.h>
 #include <openssl/core_names.h>
 
 #include "report.h"
 
-static int wipe_scalar(int operation, ASN1_VALUE **value, const ASN1_ITEM *item, void *unused)
-{
-    (void)item, (void)unused;
-    if (operation == ASN1_OP_FREE_PRE) {
-        cli_sec1_key *key = (cli_sec1_key *)*value;
-
-        ASN1_STRING_clear_free(key->scalar);
-        key->scalar = NULL;
-    }
-    return 1;
-}
-
-/* clang-format off */
-ASN1_SEQUENCE_cb(cli_sec1_key, wipe_scalar) = {
-    ASN1_EMBED(cli_sec1_key, version, INT32),
-    ASN1_SIMPLE(cli_sec1_key, scalar, ASN1_OCTET_STRING),
-    ASN1_EXP_OPT(cli_sec1_key, parameters, ASN1_ANY, 0),
-    ASN1_EXP_OPT(cli_sec1_key, point, ASN1_BIT_STRING, 1),
-} ASN1_SEQUENCE_END_cb(cli_sec1_key, cli_sec1_key)
-
-ASN1_SEQUENCE(cli_public_key) = {
-    ASN1_SIMPLE(cli_public_key, algorithm, X509_ALGOR),
-    ASN1_SIMPLE(cli_public_key, point, ASN1_BIT_STRING),
-} ASN1_SEQUENCE_END(cli_public_key)
-
-IMPLEMENT_ASN1_FUNCTIONS(cli_sec1_key)
-IMPLEMENT_ASN1_FUNCTIONS(cli_public_key)
-
 /* Returns NULL unless libcrypto knows the parameters as those of a named curve. */
 static const tauec_curve *curve_from_explicit(const ASN1_STRING *sequence)
-/* clang-format on */
 {
     const uint8_t *der = ASN1_STRING_get0_data(sequence);
     EVP_PKEY *parameters = d2i_KeyParams(EVP_PKEY_EC, NULL, &der, ASN1_STRING_length(sequence));

@@ -7,6 +7,7 @@
 
 #include <openssl/x509.h>
 
+#include "../provider/key_asn1.h"
 #include "input.h"
 #include "library.h"
 
@@ -24,25 +25,6 @@ bool cli_key_parse_der(cli_key_file *file, const uint8_t *der, size_t len);
 
 /* Fails because the file did not decrypt with this pass phrase. */
 _Noreturn void cli_key_fail_to_decrypt(const cli_key_file *file, const cli_bytes *phrase);
-
-/* ECPrivateKey of SEC 1, C.4. */
-typedef struct {
-    int32_t version;
-    ASN1_OCTET_STRING *scalar;
-    ASN1_TYPE *parameters;  /* optional */
-    ASN1_BIT_STRING *point; /* optional */
-} cli_sec1_key;
-
-DECLARE_ASN1_FUNCTIONS(cli_sec1_key)
-
-/* SubjectPublicKeyInfo of RFC 5280. libcrypto's own type also decodes the key, which takes longer
- * than most commands' whole work. */
-typedef struct {
-    X509_ALGOR *algorithm;
-    ASN1_BIT_STRING *point;
-} cli_public_key;
-
-DECLARE_ASN1_FUNCTIONS(cli_public_key)
 
 /* ECParameters of RFC 5480, held as X509_ALGOR holds parameters: an OID or a SEQUENCE. */
 const tauec_curve *cli_curve_from_parameters(const char *name, int type, const void *value);

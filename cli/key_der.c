@@ -47,7 +47,8 @@ static void take_algorithm(cli_key_file *file, const X509_ALGOR *algorithm)
 
 static bool parse_sec1(cli_key_file *file, const uint8_t *der, long len)
 {
-    cli_sec1_key *key = d2i_cli_sec1_key(NULL, &der, len);
+    prov_ec_private_key *key =
+        (void *)ASN1_item_d2i(NULL, &der, len, ASN1_ITEM_rptr(prov_ec_private_key));
     bool found = key != NULL && key->version == 1;
 
     if (found) {
@@ -57,7 +58,7 @@ static bool parse_sec1(cli_key_file *file, const uint8_t *der, long len)
         if (key->parameters != NULL)
             take_parameters(file, key->parameters->type, key->parameters->value.ptr);
     }
-    cli_sec1_key_free(key);
+    PROV_FREE(prov_ec_private_key, key);
     return found;
 }
 
@@ -109,15 +110,17 @@ static bool parse_encrypted_pkcs8(cli_key_file *file, const uint8_t *der, long l
     return true;
 }
 
+/* libcrypto's X509_PUBKEY also decodes the key, which takes longer than most commands' work. */
 static bool parse_public(cli_key_file *file, const uint8_t *der, long len)
 {
-    cli_public_key *key = d2i_cli_public_key(NULL, &der, len);
+    prov_public_key_info *key =
+        (void *)ASN1_item_d2i(NULL, &der, len, ASN1_ITEM_rptr(prov_public_key_info));
 
     if (key == NULL)
         return false;
     take_algorithm(file, key->algorithm);
     file->point = string_bytes(key->point);
-    cli_public_key_free(key);
+    PROV_FREE(prov_public_key_info, key);
     return true;
 }
 
