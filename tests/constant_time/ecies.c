@@ -36,6 +36,24 @@ CASE(ecies_default_profile, PRIME_ORDER)
     exchange(s, (const char *[]){NULL});
 }
 
+/* In place, each direction works from a copy of its input. */
+CASE(ecies_in_place, PRIME_ORDER)
+{
+    uint8_t data[400] = {1, 2, 3};
+    size_t len = sizeof data, again_len = sizeof data;
+    tauec_ecies *ecies;
+
+    if (s->curve != tauec_curve_find("sect163k1") && s->curve != tauec_curve_find("secp112r2"))
+        return;
+    REQUIRE_OK(tauec_ecies_new(s->ctx, &ecies));
+    mark_secret(data, 40);
+    REQUIRE_OK(tauec_ecies_encrypt(ecies, data, &len, tauec_seckey_public(s->key), data, 40));
+    REQUIRE(!is_secret(data, len));
+    REQUIRE_OK(tauec_ecies_decrypt(ecies, data, &again_len, s->key, data, len));
+    REQUIRE(again_len == 40 && is_secret(data, again_len));
+    tauec_ecies_free(ecies);
+}
+
 /* One curve of each kind, with a cofactor, is enough for these. */
 CASE(ecies_other_formats, PRIME_ORDER)
 {

@@ -17,7 +17,7 @@ add_dependencies(provider_tests tauec_provider)
 add_test(NAME provider COMMAND provider_tests)
 
 # Without ADX, the provider passes P-256 to stock.
-add_test(NAME provider.portable COMMAND provider_tests keys contexts icnr threads faults memory)
+add_test(NAME provider.portable COMMAND provider_tests)
 set_tests_properties(provider.portable PROPERTIES ENVIRONMENT TAUEC_BACKEND=portable)
 
 # The provider as it is built where stock has no binary curves, so that it writes such keys itself.

@@ -1,6 +1,7 @@
 /* Every curve that stock lists, against stock. */
 #include <openssl/ec.h>
 #include <openssl/objects.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "suites.h"
@@ -29,7 +30,10 @@ static bool is_oakley(const char *curve)
 static bool served(const char *curve, size_t before, size_t expected)
 {
     size_t count = operations(ours) - before;
+    const char *backend = getenv("TAUEC_BACKEND");
 
+    if (strcmp(curve, "prime256v1") == 0 && backend && strcmp(backend, "portable") == 0)
+        return count == 0;
     return count == expected || (count == 0 && strstr("secp224r1 prime256v1 secp521r1", curve));
 }
 

@@ -60,8 +60,9 @@ __attribute__((constructor)) static void take_over_the_heap(void)
         abort();
 }
 
-/* Fails the first use of something, then the second, and so on until a tour needs no more. */
-static void fail_in_turn(tour_kind kind, long *counter, bool (*expected)(tauec_status))
+/* Fails the first use of something, then the second, and so on until a tour needs no more. Returns
+ * how many of those turns ended the tour. */
+static long fail_in_turn(tour_kind kind, long *counter, bool (*expected)(tour_kind, tauec_status))
 {
     long failures = 0;
 
@@ -72,15 +73,15 @@ static void fail_in_turn(tour_kind kind, long *counter, bool (*expected)(tauec_s
         left = *counter;
         *counter = -1;
         ERR_clear_error();
-        if (left == 0 ? !expected(status) : status != TAUEC_OK)
+        if (left == 0 ? !expected(kind, status) : status != TAUEC_OK)
             test_failed(tauec_status_name(status), __FILE__, __LINE__);
         failures += status != TAUEC_OK;
     }
-    CHECK(failures > 2);
+    return failures;
 }
 
 /* Where libcrypto fetches or parses, its failure looks like absence or bad input. */
-static bool follows_from_no_memory(tauec_status status)
+static bool follows_from_no_memory(tour_kind kind, tauec_status status)
 {
     switch (status) {
     case TAUEC_OK:
@@ -88,31 +89,35 @@ static bool follows_from_no_memory(tauec_status status)
     case TAUEC_ERR_LIBCRYPTO:
     case TAUEC_ERR_RANDOM:
     case TAUEC_ERR_HASH_UNAVAILABLE:
-    case TAUEC_ERR_CIPHER_UNAVAILABLE:
+        return true;
     case TAUEC_ERR_RESPONSE_ENCODING:
+        return kind == TOUR_ICNR || kind == TOUR_PACKETS;
+    case TAUEC_ERR_CIPHER_UNAVAILABLE:
+        return kind == TOUR_ECQV || kind == TOUR_ECIES;
     case TAUEC_ERR_KEY_TYPE:
     case TAUEC_ERR_KEY_NOT_PRIVATE:
-        return true;
+        return kind == TOUR_KEYS;
     default:
         return false;
     }
 }
 
-static bool names_the_random_source(tauec_status status)
+static bool names_the_random_source(tour_kind kind, tauec_status status)
 {
+    (void)kind;
     return status == TAUEC_ERR_RANDOM;
 }
 
 TEST(each_allocation_fails_in_turn)
 {
     for (tour_kind kind = 0; kind < TOUR_COUNT; kind++)
-        fail_in_turn(kind, &allocations_left, follows_from_no_memory);
+        CHECK(fail_in_turn(kind, &allocations_left, follows_from_no_memory) > 20);
 }
 
 TEST(each_draw_of_randomness_fails_in_turn)
 {
     for (tour_kind kind = 0; kind < TOUR_COUNT; kind++)
-        fail_in_turn(kind, &draws_left, names_the_random_source);
+        CHECK(fail_in_turn(kind, &draws_left, names_the_random_source) > 2);
 }
 
 TEST(work_goes_on_without_a_table_that_cannot_be_allocated)
