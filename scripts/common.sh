@@ -77,6 +77,11 @@ build() {
     cmake --build "$directory" --parallel "$jobs" ${1:+--target} "$@"
 }
 
+# build_quietly DIR [TARGET...]: shows the build's output only if it fails.
+build_quietly() {
+    build "$@" >"$1/build.log" || { cat "$1/build.log"; return 1; }
+}
+
 # run_tests DIR [CTEST OPTION...]: runs CTest, then repeats why any test was skipped.
 run_tests() {
     directory=$1

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from cli.running import Command
+
 ROOT = Path(__file__).resolve().parents[1]
 
 
@@ -55,6 +57,16 @@ def modules_dir(build_dir):
 def engines_dir(build_dir):
     """The value for OPENSSL_ENGINES."""
     return existing(build_dir / "engines-3/tauec.so", "the engine was not built").parent
+
+
+@pytest.fixture(scope="session")
+def install(build_dir):
+    def install_to(prefix):
+        # Naming the component leaves alone the manifest of the user's own installation.
+        Command("cmake")("--install", build_dir, "--component", "Unspecified", "--prefix", prefix)
+        return prefix
+
+    return install_to
 
 
 @pytest.fixture(scope="session")

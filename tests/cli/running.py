@@ -2,10 +2,18 @@
 
 import base64
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
 MESSAGE = b"Pay Bob 10 euros\n"
+
+
+def program(name):
+    """The path of a program on PATH. Without it, the test is skipped."""
+    return shutil.which(name) or pytest.skip(f"{name} is not installed")
 
 
 class Command:

@@ -6,20 +6,17 @@ constant or option fails here until it has been added to them.
 
 import os
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from cli.running import program
+
 RELEASED = Path(__file__).parent / "released"
 API = (RELEASED / "api.txt").read_text()
 FUNCTIONS = set(re.findall(r"(?m)^(?!typedef).*?\b(tauec_\w+)\(", API))
 NOT_CONSTANTS = {"TAUEC_API", "TAUEC_MUST_USE", "TAUEC_BEGIN_DECLS", "TAUEC_END_DECLS"}
-
-
-def tool(name):
-    return shutil.which(name) or pytest.skip(f"{name} is not installed")
 
 
 @pytest.fixture
@@ -28,16 +25,16 @@ def link(source_dir, lib_dir):
     each of its functions from the shared library."""
 
     def run(api):
-        program = f"""
+        source = f"""
             #include <tauec/tauec.h>
             #define CONSTANT(name, value) _Static_assert((name) == (value), #name)
             {api}
             void *functions[] = {{{", ".join(FUNCTIONS)}}};
             int main(void) {{ return 0; }}
         """
-        command = [tool(os.environ.get("CC", "cc")), f"-I{source_dir}/include", "-xc", "-"]
+        command = [program(os.environ.get("CC", "cc")), f"-I{source_dir}/include", "-xc", "-"]
         command += [f"-L{lib_dir}", "-l:libtauec.so.0", "-Wl,--allow-shlib-undefined"]
-        return subprocess.run(command, input=program, capture_output=True, text=True)
+        return subprocess.run(command, input=source, capture_output=True, text=True)
 
     return run
 
@@ -60,7 +57,9 @@ def test_a_planted_change_is_found(link, old, new):
 
 
 def test_the_shared_library_has_the_released_name_and_symbols(lib_dir):
-    listing = subprocess.check_output([tool("objdump"), "-pT", lib_dir / "libtauec.so"], text=True)
+    listing = subprocess.check_output(
+        [program("objdump"), "-pT", lib_dir / "libtauec.so"], text=True
+    )
     assert re.findall(r"SONAME +(\S+)", listing) == ["libtauec.so.0"]
     assert set(re.findall(r"(?m)\.text.* (tauec_\w+)$", listing)) == FUNCTIONS
 

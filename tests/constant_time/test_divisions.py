@@ -3,10 +3,9 @@ library is disassembled, and may divide only in the places listed here, where al
 
 import os
 import re
-import shutil
 import subprocess
 
-import pytest
+from cli.running import program
 
 # Patterns for OBJECT:FUNCTION, and what is divided there.
 PUBLIC = {
@@ -26,13 +25,9 @@ unsigned innocent(unsigned a) { return a % 8; }
 """
 
 
-def tool(name):
-    return shutil.which(name) or pytest.skip(f"{name} is not installed")
-
-
 def dividers(path):
     """Every function of an object or archive, as OBJECT:FUNCTION, and whether it divides."""
-    command = [tool("objdump"), "--disassemble", "--reloc", "--no-show-raw-insn", path]
+    command = [program("objdump"), "--disassemble", "--reloc", "--no-show-raw-insn", path]
     found, division = {}, re.compile(f"{INSTRUCTION}|{ROUTINE}")
     for line in subprocess.check_output(command, text=True).splitlines():
         if "file format" in line:
@@ -53,7 +48,7 @@ def test_no_division_meets_a_secret(lib_dir):
 
 
 def test_planted_divisions_are_found(tmp_path):
-    command = [tool(os.environ.get("CC", "cc")), "-O2", "-c", "-xc", "-", "-o", tmp_path / "p.o"]
+    command = [program(os.environ.get("CC", "cc")), "-O2", "-c", "-xc", "-", "-o", tmp_path / "p.o"]
     subprocess.run(command, input=PLANTED, text=True, check=True)
     expected = {"p.o:by_instruction": True, "p.o:by_routine": True, "p.o:innocent": False}
     assert dividers(tmp_path / "p.o") == expected

@@ -66,9 +66,10 @@ static tauec_status check_twice(tauec_span packet, bool in_a_burst)
     tauec_pla_burst *burst;
     tauec_status verdicts[2];
 
-    if (checker == NULL)
+    if (checker == NULL) {
         REQUIRE_OK(tauec_pla_checker_new(ctx, &checker, 0, 1));
-    REQUIRE_OK(tauec_pla_checker_trust(checker, tauec_seckey_public(authority_key)));
+        REQUIRE_OK(tauec_pla_checker_trust(checker, tauec_seckey_public(authority_key)));
+    }
     REQUIRE_OK(tauec_pla_burst_new(checker, &burst));
     for (size_t i = 0; i < 2; i++) {
         if (in_a_burst)

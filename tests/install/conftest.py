@@ -1,20 +1,9 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 
-from cli.running import Command
-
-
-@pytest.fixture(scope="session")
-def install(build_dir):
-    def install_to(prefix):
-        # Naming the component leaves alone the manifest of the user's own installation.
-        Command("cmake")("--install", build_dir, "--component", "Unspecified", "--prefix", prefix)
-        return prefix
-
-    return install_to
+from cli.running import Command, program
 
 
 @pytest.fixture(scope="session")
@@ -35,4 +24,4 @@ def libdir(prefix):
 def tool(tmp_path, monkeypatch):
     """Finds a program on PATH, to be run in an empty folder."""
     monkeypatch.chdir(tmp_path)
-    return lambda name: Command(shutil.which(name) or pytest.skip(f"{name} is not installed"))
+    return lambda name: Command(program(name))

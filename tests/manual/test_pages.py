@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pytest
 
-from cli.running import Command
 from pla.captures import pcap
 from pla.packets import NOTHING, ipv6
 
@@ -44,13 +43,9 @@ def name_of(page):
 
 
 @pytest.fixture(scope="session")
-def home(build_dir, tauec_bin, modules_dir, tmp_path_factory):
+def home(install, tauec_bin, modules_dir, tmp_path_factory):
     """A home folder, with tauec installed in .local."""
-    home = tmp_path_factory.mktemp("home")
-    Command("cmake")(
-        "--install", build_dir, "--component", "Unspecified", "--prefix", home / ".local"
-    )
-    return home
+    return install(tmp_path_factory.mktemp("home") / ".local").parent
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=name_of)

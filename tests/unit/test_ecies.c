@@ -2,7 +2,7 @@
 #include <openssl/err.h>
 #include <tauec/ecies.h>
 
-#include "fixtures.h"
+#include "files.h"
 
 /* Between them they take every path through a stream. */
 static const char *const profiles[] = {"ieee1363a", "javacard", "bc-xor",  "eciespy",
@@ -103,44 +103,6 @@ TEST(a_copy_is_independent_and_a_refused_value_changes_nothing)
 
 /* Streams */
 
-typedef struct {
-    bytes output, spool;
-    int calls_left; /* the call that brings this to 0 fails */
-} files;
-
-static tauec_status count_call(files *f)
-{
-    return --f->calls_left == 0 ? TAUEC_ERR_IO : TAUEC_OK;
-}
-
-static void append(bytes *to, const uint8_t *data, size_t len)
-{
-    CHECK(len > 0 && len <= sizeof to->data - to->len);
-    memcpy(to->data + to->len, data, len);
-    to->len += len;
-}
-
-static tauec_status output(void *user, const uint8_t *data, size_t len)
-{
-    append(&((files *)user)->output, data, len);
-    return count_call(user);
-}
-
-static tauec_status spool(void *user, const uint8_t *data, size_t len)
-{
-    append(&((files *)user)->spool, data, len);
-    return count_call(user);
-}
-
-static tauec_status recall(void *user, uint8_t *data, size_t len, uint64_t offset)
-{
-    const bytes *from = &((files *)user)->spool;
-
-    CHECK(offset + len <= from->len);
-    memcpy(data, from->data + offset, len);
-    return count_call(user);
-}
-
 /* Passes the input through a new stream, `step` bytes at a time. */
 static tauec_status run(const tauec_ecies *ecies, files *f, const tauec_seckey *key,
                         bool encrypting, const bytes *in, size_t step)
@@ -148,10 +110,10 @@ static tauec_status run(const tauec_ecies *ecies, files *f, const tauec_seckey *
     tauec_ecies_stream *stream;
     tauec_status status = TAUEC_OK;
 
-    TAUEC_TRY(encrypting
-                  ? tauec_ecies_encryptor_new(ecies, &stream, tauec_seckey_public(key), output,
-                                              spool, recall, f)
-                  : tauec_ecies_decryptor_new(ecies, &stream, key, output, spool, recall, f));
+    TAUEC_TRY(encrypting ? tauec_ecies_encryptor_new(ecies, &stream, tauec_seckey_public(key),
+                                                     files_output, files_spool, files_recall, f)
+                         : tauec_ecies_decryptor_new(ecies, &stream, key, files_output, files_spool,
+                                                     files_recall, f));
     CHECK_OK(tauec_ecies_stream_update(stream, NULL, 0));
     for (size_t at = 0; status == TAUEC_OK && at < in->len; at += step)
         status = tauec_ecies_stream_update(stream, in->data + at,
@@ -251,8 +213,9 @@ TEST(null_arguments_are_refused)
         tauec_ecies_decrypt(ecies, OUT(b), NULL, MESSAGE),
         tauec_ecies_decrypt(ecies, OUT(b), key, NULL, 1),
         tauec_ecies_decrypt(ecies, b.data, NULL, key, MESSAGE),
-        tauec_ecies_encryptor_new(ecies, &stream, pub, output, NULL, recall, NULL),
-        tauec_ecies_decryptor_new(ecies, &stream, NULL, output, spool, recall, NULL),
+        tauec_ecies_encryptor_new(ecies, &stream, pub, files_output, NULL, files_recall, NULL),
+        tauec_ecies_decryptor_new(ecies, &stream, NULL, files_output, files_spool, files_recall,
+                                  NULL),
         tauec_ecies_stream_update(NULL, MESSAGE),
         tauec_ecies_stream_final(NULL),
     };

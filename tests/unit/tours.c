@@ -2,7 +2,7 @@
 
 #include <openssl/evp.h>
 
-#include "fixtures.h"
+#include "files.h"
 
 #define SUITE TAUEC_ZIGBEE_SUITE_1
 
@@ -22,7 +22,7 @@ typedef struct {
     tauec_cbke *cbke;
     tauec_ecies *ecies, *ecies_copy;
     tauec_ecies_stream *stream;
-    bytes spool, streamed;
+    files streamed;
     tauec_pla_signer *sender;
     tauec_pla_checker *checker;
     tauec_pla_burst *burst;
@@ -130,30 +130,6 @@ static tauec_status ecqv(objects *o)
     return tauec_ecqv_verify(h->authority, o->cert, IN(sig), MESSAGE, NULL, 0);
 }
 
-static tauec_status append(bytes *b, const uint8_t *data, size_t len)
-{
-    CHECK(len <= sizeof b->data - b->len);
-    memcpy(b->data + b->len, data, len);
-    b->len += len;
-    return TAUEC_OK;
-}
-
-static tauec_status output(void *user, const uint8_t *data, size_t len)
-{
-    return append(&((objects *)user)->streamed, data, len);
-}
-
-static tauec_status spool(void *user, const uint8_t *data, size_t len)
-{
-    return append(&((objects *)user)->spool, data, len);
-}
-
-static tauec_status recall(void *user, uint8_t *data, size_t len, uint64_t offset)
-{
-    memcpy(data, ((objects *)user)->spool.data + offset, len);
-    return TAUEC_OK;
-}
-
 static tauec_status ecies(objects *o)
 {
     /* Between them: CBC, XOR and GCM, both kinds of KDF, and an IV that is drawn. */
@@ -169,10 +145,11 @@ static tauec_status ecies(objects *o)
         WRITE(tauec_ecies_decrypt, o->ecies, again, key, IN(sent));
     }
     TAUEC_TRY(tauec_ecies_dup(&o->ecies_copy, o->ecies));
-    MAKE(tauec_ecies_decryptor_new, o->ecies_copy, o->stream, key, output, spool, recall, o);
+    MAKE(tauec_ecies_decryptor_new, o->ecies_copy, o->stream, key, files_output, files_spool,
+         files_recall, &o->streamed);
     TAUEC_TRY(tauec_ecies_stream_update(o->stream, IN(sent)));
-    TAUEC_TRY(written(tauec_ecies_stream_final(o->stream), &o->streamed));
-    CHECK(bytes_equal(&o->streamed, &again));
+    TAUEC_TRY(written(tauec_ecies_stream_final(o->stream), &o->streamed.output));
+    CHECK(bytes_equal(&o->streamed.output, &again));
     return TAUEC_OK;
 }
 
