@@ -2,6 +2,7 @@
 
 from generator import emit, polynomial
 from generator.curves import Curve
+from generator.koblitz import REGULAR_STEP
 from generator.reduction import Reduction
 
 
@@ -11,7 +12,25 @@ def arith(curve: Curve) -> str:
     return f"gf2m_{first}_{second}"
 
 
-def field_header(name: str, f: int) -> str:
+def leap_constants(f: int) -> str:
+    """What field/gf2m_leap_impl.h needs. A leap covers the lower half of a regular recoding."""
+    m = polynomial.degree(f)
+    leap = REGULAR_STEP * -(-m // (2 * REGULAR_STEP))
+    count = 2 * -(-m // 128)
+    images = [emit.words(polynomial.square(1 << i, leap, f), count) for i in range(65)]
+    rows = ",\n    ".join(images)
+    return f"""
+#if VEC_LANES == 2
+#define FE_LEAP {leap}
+
+/* Row i is x^i, squared FE_LEAP times. */
+static _Alignas(16) const uint64_t fe_leap_images[][{count}] = {{
+    {rows}}};
+#endif
+"""
+
+
+def field_header(name: str, f: int, koblitz: bool) -> str:
     m = polynomial.degree(f)
     count = emit.word_count(m)
     traces = polynomial.trace_mask(64 * count, f)
@@ -36,14 +55,15 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 {{
     {reduction}
 }}
-""",
+{leap_constants(f) if koblitz else ""}""",
     )
 
 
 def files(curves: list[Curve]) -> emit.Files:
     result = {}
     for name, f in {arith(curve): curve.modulus for curve in curves}.items():
-        result[f"field/generated/{name}.h"] = field_header(name, f)
+        koblitz = any(curve.koblitz and curve.modulus == f for curve in curves)
+        result[f"field/generated/{name}.h"] = field_header(name, f, koblitz)
         result[f"curve/generated/binary/{name}.c"] = emit.source(
             f'#include "field/generated/{name}.h"\n\n#include "curve/binary/instance_impl.h"\n'
         )

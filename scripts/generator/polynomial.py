@@ -19,10 +19,15 @@ def reduce(a: int, f: int) -> int:
     return a
 
 
-def square_root(a: int, f: int) -> int:
-    for _ in range(degree(f) - 1):
+def square(a: int, count: int, f: int) -> int:
+    """a^(2^count)."""
+    for _ in range(count):
         a = reduce(int(f"{a:b}", 4), f)
     return a
+
+
+def square_root(a: int, f: int) -> int:
+    return square(a, degree(f) - 1, f)
 
 
 def inverse_power_of_x(count: int, f: int) -> int:

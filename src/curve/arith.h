@@ -23,6 +23,13 @@ typedef struct {
 /* The most points that one call to `normalize` takes. */
 #define TAUEC_NORMALIZE_MAX 16
 
+/* Operations of tauec_coords on two points side by side, for less than twice the time of one. */
+typedef struct {
+    void (*frobenius)(tauec_proj r[2], unsigned count);
+    void (*add)(tauec_proj r[2], const tauec_proj q[2], const tauec_mask negate[2]);
+    void (*add_entries)(tauec_proj r[2], const uint64_t *const q[2], const tauec_mask negate[2]);
+} tauec_twin;
+
 /* One coordinate system. Everything but `has_x` is constant-time, masks and indices included. */
 typedef struct {
     /* An entry's size, which is even. A projective point uses half as many words again. */
@@ -61,6 +68,8 @@ typedef struct {
 
     /* Whether the finite, public p has the affine x-coordinate x, an element of the field. */
     bool (*has_x)(const tauec_curve *c, const tauec_proj *p, const tauec_int *x);
+
+    const tauec_twin *twin; /* NULL unless the back end has two lanes */
 } tauec_coords;
 
 /* As in "curve/group.h", for coordinates that are known to be in the field. */

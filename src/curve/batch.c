@@ -115,7 +115,7 @@ static void plan(batch *b, runner *r, const tauec_check *check)
                                t->wide != NULL ? wide_width : FRESH_WIDTH);
     }
     r->next = b->steps;
-    b->steps += tauec_plan_steps_vartime(b->steps, &p, NULL);
+    b->steps += tauec_plan_steps_vartime(b->steps, &p, 0, p.tables, NULL);
     r->end = b->steps;
     r->addition.frobenius = 0;
     r->infinity = true;

@@ -25,12 +25,13 @@ typedef struct {
     unsigned step, length;
     unsigned strings; /* two if the scalar is split, the second being for lambda p */
     string string[2];
-    tauec_entry entry;
+    const uint64_t *entries;
+    size_t row_words; /* from one digit's entries to the next one's: 0 if all share one row */
     tauec_proj sum;
 } product;
 
 /* Recodes k in the product's base. In base 2 only odd numbers have a regular form, so an even k
- * becomes -(n - k), or k + 1 if n is even too, for finish() to correct. */
+ * becomes -(n - k), or k + 1 if n is even too, for evaluate() to correct. */
 static void recode(product *m, const tauec_int *k)
 {
     const tauec_curve *c = m->space.curve;
@@ -62,38 +63,100 @@ static void recode_split(product *m, const tauec_int *k, const tauec_glv *glv)
     }
 }
 
-/* Adds the entry that each string's digit at this position selects. `round` counts the calls. */
-static void add_digits(product *m, const uint64_t *entries, unsigned position, unsigned round)
+/* Which of `count` digits a round adds. Horner's rule starts from the top, and a comb is read in
+ * the order in which it lies in memory. */
+static unsigned position_in(const product *m, unsigned round, unsigned count)
+{
+    return m->row_words == 0 ? count - 1 - round : round;
+}
+
+/* How far Horner's rule shifts a sum between digits. */
+static unsigned shift_of(const product *m)
+{
+    return m->row_words == 0 ? m->step : 0;
+}
+
+/* Reads the entry that a digit selects, and returns whether to negate it. */
+static tauec_mask look_up(const product *m, tauec_entry *r, const string *s, unsigned position)
+{
+    uint64_t digit = (uint64_t)s->digits[position];
+    tauec_mask negative = tauec_mask_negative(digit);
+
+    m->space.coords->lookup(r->w, m->entries + position * m->row_words, (1U << m->step) / 2,
+                            (digit ^ negative) >> 1);
+    return negative ^ s->negate;
+}
+
+static void sum_digits(product *m)
 {
     const tauec_coords *coords = m->space.coords;
     const tauec_curve *c = m->space.curve;
+    tauec_entry entry;
 
-    for (unsigned i = 0; i < m->strings; i++) {
-        uint64_t digit = (uint64_t)m->string[i].digits[position];
-        tauec_mask negative = tauec_mask_negative(digit);
+    for (unsigned round = 0; round < m->length; round++) {
+        tauec_shift(&m->space, &m->sum, round > 0 ? shift_of(m) : 0);
+        for (unsigned i = 0; i < m->strings; i++) {
+            tauec_mask negate = look_up(m, &entry, &m->string[i], position_in(m, round, m->length));
 
-        coords->lookup(m->entry.w, entries, (1U << m->step) / 2, (digit ^ negative) >> 1);
-        negative ^= m->string[i].negate;
-        if (i == 1)
-            coords->endomorphism(c, m->entry.w, m->entry.w);
-        if (round == 0 && i == 0)
-            coords->set(c, &m->sum, m->entry.w, negative);
-        else if (round + (c->composite ? 2 : 1) < m->length)
-            coords->add_entry(c, &m->sum, m->entry.w, negative);
-        else
-            tauec_add_entry_complete(&m->space, &m->sum, m->entry.w, negative);
+            if (i == 1)
+                coords->endomorphism(c, entry.w, entry.w);
+            if (round == 0 && i == 0)
+                coords->set(c, &m->sum, entry.w, negate);
+            else if (round + (c->composite ? 2 : 1) < m->length)
+                coords->add_entry(c, &m->sum, entry.w, negate);
+            else
+                tauec_add_entry_complete(&m->space, &m->sum, entry.w, negate);
+        }
     }
 }
 
-/* `p` is the entry of the point that was multiplied. */
-static void finish(product *m, tauec_affine *r, const tauec_int *k, const uint64_t *p)
+/* The same for one string, with the lower half of its digits in one lane and the upper half in the
+ * other. Each half is far too short to meet an exception, so only joining them can. */
+TAUEC_NOINLINE void sum_halves(product *m)
+{
+    const tauec_coords *coords = m->space.coords;
+    const tauec_curve *c = m->space.curve;
+    const unsigned upper = m->length / 2, lower = m->length - upper, shift = shift_of(m);
+    tauec_entry entry[2];
+    tauec_mask negate[2];
+    tauec_proj sum[2];
+
+    for (unsigned round = 0; round < upper; round++) {
+        negate[0] = look_up(m, &entry[0], m->string, position_in(m, round, lower));
+        negate[1] = look_up(m, &entry[1], m->string, lower + position_in(m, round, upper));
+        if (round == 0) {
+            coords->set(c, &sum[0], entry[0].w, negate[0]);
+            coords->set(c, &sum[1], entry[1].w, negate[1]);
+            continue;
+        }
+        if (shift > 0)
+            coords->twin->frobenius(sum, shift);
+        coords->twin->add_entries(sum, (const uint64_t *[]){entry[0].w, entry[1].w}, negate);
+    }
+    if (lower > upper) {
+        negate[0] = look_up(m, &entry[0], m->string, position_in(m, upper, lower));
+        tauec_shift(&m->space, &sum[0], shift);
+        coords->add_entry(c, &sum[0], entry[0].w, negate[0]);
+    }
+    tauec_shift(&m->space, &sum[1], lower * shift);
+    tauec_add_complete(&m->space, &sum[0], &sum[1]);
+    m->sum = sum[0];
+}
+
+/* r = kp, from k's digits and a table whose first entry is p. */
+static void evaluate(product *m, tauec_affine *r, const tauec_int *k)
 {
     const tauec_space *s = &m->space;
 
+    /* Halves under Horner's rule need half as many shifts again, which only base tau can afford. */
+    if (s->coords->twin != NULL && (s->tau || shift_of(m) == 0))
+        sum_halves(m);
+    else
+        sum_digits(m);
     if (s->curve->composite) {
         tauec_proj less = m->sum;
 
-        tauec_add_entry_complete(s, &less, p, TAUEC_TRUE);
+        tauec_add_entry_complete(s, &less, m->entries, TAUEC_TRUE);
         tauec_move_if(s, &m->sum, &less, ~tauec_mask_odd(k->w[0]));
     }
     s->coords->lower(s->curve, r, &m->sum);
@@ -103,12 +166,13 @@ TAUEC_NOINLINE void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_
                              const uint64_t *entries)
 {
     tauec_rows comb = tauec_comb_rows(g);
-    product m = {.space = comb.space, .step = comb.step};
+    product m = {.space = comb.space,
+                 .step = comb.step,
+                 .entries = entries,
+                 .row_words = tauec_row_words(&comb)};
 
     recode(&m, k);
-    for (unsigned i = 0; i < m.length; i++)
-        add_digits(&m, entries + i * tauec_row_words(&comb), i, i);
-    finish(&m, r, k, entries);
+    evaluate(&m, r, k);
 }
 
 /* Horner's rule over a table that is made for the occasion. */
@@ -116,8 +180,8 @@ TAUEC_NOINLINE void mul_window(const tauec_group *g, tauec_affine *r, const taue
                                const tauec_affine *p)
 {
     const tauec_glv *glv = tauec_glv_of(g->curve);
-    product m = {.space = tauec_best_space(g)};
     tauec_multiples multiples;
+    product m = {.space = tauec_best_space(g), .entries = multiples.w};
 
     m.step = m.space.tau ? TAUEC_TAU_REGULAR_STEP : g->curve->order.bits < 224 ? 4 : 5;
     m.space.coords->lift(g->curve, &m.sum, p);
@@ -126,11 +190,7 @@ TAUEC_NOINLINE void mul_window(const tauec_group *g, tauec_affine *r, const taue
         recode_split(&m, k, glv);
     else
         recode(&m, k);
-    for (unsigned i = 0; i < m.length; i++) {
-        tauec_shift(&m.space, &m.sum, i > 0 ? m.step : 0);
-        add_digits(&m, multiples.w, m.length - 1 - i, i);
-    }
-    finish(&m, r, k, multiples.w);
+    evaluate(&m, r, k);
 }
 
 void tauec_mul(const tauec_group *g, tauec_affine *r, const tauec_int *k, const tauec_affine *p,

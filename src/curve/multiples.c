@@ -21,6 +21,31 @@ static void recall(const filling *f, tauec_proj *r, unsigned slot)
         *r = f->run[slot - f->normalized];
 }
 
+/* Makes this slot's multiple in base tau, and the next one's too if there is room for it, a lane to
+ * spare and no need of the first. Returns how many it made. */
+static unsigned follow_recipes(const filling *f, tauec_proj *r, const tauec_tau_recipe *recipes,
+                               unsigned slot, unsigned room)
+{
+    const tauec_coords *coords = f->space->coords;
+    const tauec_tau_recipe *recipe = &recipes[slot];
+    bool both = coords->twin != NULL && room > 1 && recipe[1].left < slot && recipe[1].right < slot;
+    unsigned count = both ? 2 : 1;
+    tauec_mask negate[2];
+    tauec_proj right[2];
+
+    for (unsigned i = 0; i < count; i++) {
+        recall(f, &r[i], recipe[i].left);
+        recall(f, &right[i], recipe[i].right);
+        tauec_shift(f->space, &r[i], recipe[i].frobenius);
+        negate[i] = recipe[i].negate ? TAUEC_TRUE : TAUEC_FALSE;
+    }
+    if (both)
+        coords->twin->add(r, right, negate);
+    else
+        coords->add(f->space->curve, r, right, negate[0]);
+    return count;
+}
+
 /* No addition is exceptional, since the summands are small, distinct multiples of a point whose
  * order is large. */
 void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
@@ -28,7 +53,8 @@ void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_p
 {
     const tauec_coords *coords = s->coords;
     unsigned count = TAUEC_MULTIPLES(width);
-    tauec_proj right = *p;
+    unsigned run_length = count < TAUEC_NORMALIZE_MAX ? count : TAUEC_NORMALIZE_MAX;
+    tauec_proj doubled = *p;
     filling f;
 
     if (coords->odd_multiples != NULL && count > 1) {
@@ -37,31 +63,24 @@ void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_p
     }
     f.space = s;
     f.entries = entries;
-    f.normalized = 0;
     if (!s->tau && count > 1)
-        coords->twice(s->curve, &right, 1);
+        coords->twice(s->curve, &doubled, 1);
 
-    for (unsigned slot = 0; slot < count; slot++) {
-        unsigned pending = slot - f.normalized;
-        tauec_proj *r = &f.run[pending++];
+    for (f.normalized = 0; f.normalized < count; f.normalized += run_length) {
+        for (unsigned i = 0, made = 1; i < run_length; i += made) {
+            unsigned slot = f.normalized + i;
 
-        if (slot == 0) {
-            *r = *p;
-        } else if (s->tau) {
-            const tauec_tau_recipe *recipe = &s->curve->koblitz->ring->width[width].recipes[slot];
-
-            recall(&f, r, recipe->left);
-            recall(&f, &right, recipe->right);
-            tauec_shift(s, r, recipe->frobenius);
-            coords->add(s->curve, r, &right, recipe->negate ? TAUEC_TRUE : TAUEC_FALSE);
-        } else {
-            recall(&f, r, slot - 1);
-            coords->add(s->curve, r, &right, TAUEC_FALSE);
+            if (slot == 0) {
+                f.run[i] = *p;
+            } else if (s->tau) {
+                made = follow_recipes(&f, &f.run[i], s->curve->koblitz->ring->width[width].recipes,
+                                      slot, run_length - i);
+            } else {
+                recall(&f, &f.run[i], slot - 1);
+                coords->add(s->curve, &f.run[i], &doubled, TAUEC_FALSE);
+            }
         }
-        if (pending == TAUEC_NORMALIZE_MAX || slot + 1 == count) {
-            coords->normalize(s->curve, entries + (size_t)f.normalized * coords->entry_words, f.run,
-                              pending);
-            f.normalized += pending;
-        }
+        coords->normalize(s->curve, entries + (size_t)f.normalized * coords->entry_words, f.run,
+                          run_length);
     }
 }

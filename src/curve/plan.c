@@ -1,9 +1,15 @@
 #include "curve/plan.h"
 
+/* Where a table's digits start. */
+static size_t start_of(const tauec_plan *plan, size_t table)
+{
+    return table > 0 ? plan->end[table - 1] : 0;
+}
+
 void tauec_plan_add_vartime(tauec_plan *plan, const tauec_space *s, const tauec_int *k,
                             unsigned width)
 {
-    size_t start = plan->tables > 0 ? plan->end[plan->tables - 1] : 0;
+    size_t start = start_of(plan, plan->tables);
     tauec_digit *digits = plan->digits + start;
 
     plan->end[plan->tables++] =
@@ -26,13 +32,14 @@ TAUEC_INLINE tauec_step step_for(tauec_digit d, size_t table, const tauec_rows *
 }
 
 /* A counting sort, since comparisons would mostly be mispredicted. */
-size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, const tauec_rows *fold)
+size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, size_t first, size_t end,
+                                const tauec_rows *fold)
 {
-    size_t count = plan->tables > 0 ? plan->end[plan->tables - 1] : 0;
+    size_t start = start_of(plan, first), stop = start_of(plan, end);
     uint16_t until[TAUEC_MAX_LENGTH] = {0};
     unsigned columns = 0, total = 0;
 
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = start; i < stop; i++) {
         unsigned column = step_for(plan->digits[i], 0, fold).column;
 
         until[column]++;
@@ -42,14 +49,14 @@ size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, const
         total += until[columns];
         until[columns] = (uint16_t)total;
     }
-    for (size_t table = 0, i = 0; table < plan->tables; table++) {
+    for (size_t table = first, i = start; table < end; table++) {
         for (; i < plan->end[table]; i++) {
             tauec_step step = step_for(plan->digits[i], table, fold);
 
             steps[--until[step.column]] = step;
         }
     }
-    return count;
+    return stop - start;
 }
 
 /* Trying each x = r + in costs one product apiece, and beats an inversion if there are few. */

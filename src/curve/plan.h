@@ -33,9 +33,11 @@ TAUEC_INLINE unsigned tauec_fresh_width(const tauec_curve *c)
 void tauec_plan_add_vartime(tauec_plan *plan, const tauec_space *s, const tauec_int *k,
                             unsigned width);
 
-/* Writes the steps, from the highest column down, and returns their number. With `fold`, every
- * table has those rows, and each digit goes to the row that leaves it the fewest shifts. */
-size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, const tauec_rows *fold);
+/* Writes the steps for the tables from `first` to before `end`, from the highest column down, and
+ * returns their number. With `fold`, each of these tables has those rows, and each digit goes to
+ * the row that leaves it the fewest shifts. */
+size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, size_t first, size_t end,
+                                const tauec_rows *fold);
 
 /* Whether p is finite and its x-coordinate is r modulo the order. */
 bool tauec_x_matches_vartime(const tauec_space *s, const tauec_proj *p, const tauec_int *r);

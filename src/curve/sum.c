@@ -80,58 +80,119 @@ static bool plan_joint(sum *s, const tauec_term *const *terms, size_t count)
     return true;
 }
 
-static void follow(const sum *s, tauec_proj *r, const tauec_step *steps, size_t count,
-                   bool complete)
+/* The steps that make one partial sum. */
+typedef struct {
+    const tauec_step *steps;
+    size_t count;
+} path;
+
+/* The entry that a step adds, which may be left in `image`, and whether to subtract it instead. */
+static const uint64_t *summand(const sum *s, tauec_mask *negate, tauec_entry *image,
+                               const tauec_step *step)
+{
+    const tauec_coords *coords = s->space.coords;
+    const source *table = &s->tables[step->table];
+    const uint64_t *entry = table->entries + (size_t)step->entry * coords->entry_words;
+
+    *negate = 0 - (tauec_mask)(step->negate != table->negate);
+    if (!table->lambda)
+        return entry;
+    coords->endomorphism(s->space.curve, image->w, entry);
+    return image->w;
+}
+
+static void shift_after(const sum *s, tauec_proj *r, path p, size_t i)
+{
+    tauec_shift(&s->space, r, p.steps[i].column - (i + 1 < p.count ? p.steps[i + 1].column : 0U));
+}
+
+/* Takes the steps from `first` to before `end`. */
+static void follow(const sum *s, tauec_proj *r, path p, size_t first, size_t end, bool complete)
 {
     const tauec_coords *coords = s->space.coords;
 
-    for (size_t i = 0; i < count; i++) {
-        const tauec_step *step = &steps[i];
-        const source *table = &s->tables[step->table];
-        const uint64_t *entry = table->entries + (size_t)step->entry * coords->entry_words;
-        tauec_mask negate = 0 - (tauec_mask)(step->negate != table->negate);
+    for (size_t i = first; i < end; i++) {
         tauec_entry image;
+        tauec_mask negate;
+        const uint64_t *entry = summand(s, &negate, &image, &p.steps[i]);
 
-        if (table->lambda) {
-            coords->endomorphism(s->space.curve, image.w, entry);
-            entry = image.w;
-        }
         if (i == 0)
             coords->set(s->space.curve, r, entry, negate);
         else if (complete)
             tauec_add_entry_complete(&s->space, r, entry, negate);
         else
             coords->add_entry(s->space.curve, r, entry, negate);
-        tauec_shift(&s->space, r, step->column - (i + 1 < count ? step[1].column : 0U));
+        shift_after(s, r, p, i);
     }
 }
 
-/* r = the sum of count > 0 terms, none of them zero. */
+/* r = the total of two paths, neither of them empty, with one in each lane while both last. */
+static void follow_both(const sum *s, tauec_proj *r, const path p[2])
+{
+    const tauec_coords *coords = s->space.coords;
+    size_t shared = p[0].count < p[1].count ? p[0].count : p[1].count;
+    tauec_proj partial[2];
+
+    for (int lane = 0; lane < 2; lane++)
+        follow(s, &partial[lane], p[lane], 0, 1, false);
+    for (size_t i = 1; i < shared; i++) {
+        const uint64_t *entries[2];
+        tauec_entry images[2];
+        tauec_mask negate[2];
+
+        for (int lane = 0; lane < 2; lane++)
+            entries[lane] = summand(s, &negate[lane], &images[lane], &p[lane].steps[i]);
+        coords->twin->add_entries(partial, entries, negate);
+        for (int lane = 0; lane < 2; lane++)
+            shift_after(s, &partial[lane], p[lane], i);
+    }
+    for (int lane = 0; lane < 2; lane++)
+        follow(s, &partial[lane], p[lane], shared, p[lane].count, false);
+    *r = partial[0];
+    coords->add(s->space.curve, r, &partial[1], TAUEC_FALSE);
+}
+
+static path path_for(const sum *s, tauec_step *steps, size_t first, size_t end,
+                     const tauec_rows *fold)
+{
+    return (path){steps, tauec_plan_steps_vartime(steps, &s->plan, first, end, fold)};
+}
+
+/* r = the sum of count > 0 terms, none of them zero, of which the first `fixed` have tables. */
 static void sum_products(const tauec_group *g, const tauec_space *space, tauec_proj *r,
-                         const tauec_term *const *terms, size_t count, tauec_sum_method method)
+                         const tauec_term *const *terms, size_t count, size_t fixed,
+                         tauec_sum_method method)
 {
     tauec_rows wide = tauec_wide_rows(g);
-    bool fold = method == TAUEC_SUM_INTERLEAVED;
+    const tauec_rows *fold = fixed == count ? &wide : NULL;
     tauec_step steps[TAUEC_MAX_STEPS];
+    path p[2];
     sum s;
 
-    for (size_t i = 0; i < count; i++)
-        fold = fold && terms[i]->wide != NULL;
     s.space = *space;
-    s.glv = fold || method == TAUEC_SUM_PLAIN ? NULL : tauec_glv_of(g->curve);
+    s.glv = fold != NULL || method == TAUEC_SUM_PLAIN ? NULL : tauec_glv_of(g->curve);
     s.plan.tables = 0;
     if (method == TAUEC_SUM_PLAIN)
         plan_interleaved(&s, terms, count, 2, NULL);
     else if (method != TAUEC_SUM_JOINT || !plan_joint(&s, terms, count))
         plan_interleaved(&s, terms, count, tauec_fresh_width(g->curve), &wide);
 
-    size_t length = tauec_plan_steps_vartime(steps, &s.plan, fold ? &wide : NULL);
+    /* The terms with tables can have a lane to themselves, at the price of one row's shifts. */
+    if (space->tau && space->coords->twin != NULL && fixed > 0 && fixed < count) {
+        p[0] = path_for(&s, steps, 0, fixed, &wide);
+        p[1] = path_for(&s, steps + p[0].count, fixed, count, NULL);
+        follow_both(&s, r, p);
+    } else {
+        p[0] = path_for(&s, steps, 0, s.plan.tables, fold);
+        follow(&s, r, p[0], 0, p[0].count, false);
+    }
 
     /* An exceptional addition leaves Z = 0, and so does everything after it. So one test at the end
      * finds the rare sums that need the complete addition. */
-    follow(&s, r, steps, length, false);
-    if (space->coords->z_is_zero(g->curve, r))
-        follow(&s, r, steps, length, true);
+    if (space->coords->z_is_zero(g->curve, r)) {
+        p[0] = path_for(&s, steps, 0, s.plan.tables, fold);
+        follow(&s, r, p[0], 0, p[0].count, true);
+    }
 }
 
 /* r = the sum, in the space that is returned. */
@@ -139,7 +200,7 @@ static tauec_space sum_terms(const tauec_group *g, tauec_proj *r, const tauec_te
                              size_t count, tauec_sum_method method)
 {
     const tauec_term *products[TAUEC_MAX_TERMS], *units[TAUEC_MAX_TERMS];
-    size_t product_count = 0, unit_count = 0;
+    size_t product_count = 0, unit_count = 0, fixed = 0;
     tauec_space space = tauec_best_space(g);
 
     if (method == TAUEC_SUM_PLAIN)
@@ -147,19 +208,24 @@ static tauec_space sum_terms(const tauec_group *g, tauec_proj *r, const tauec_te
     else if (!space.tau)
         method = TAUEC_SUM_INTERLEAVED;
 
-    /* A scalar of 1, as in extracting a key, is worth no table. */
+    /* A scalar of 1, as in extracting a key, is worth no table. Terms with tables go first. */
     for (const tauec_term *t = terms; t < terms + count; t++) {
         if (t->point->infinity || tauec_int_is_zero(t->scalar))
             continue;
-        if (tauec_int_fits(t->scalar, 1))
+        if (tauec_int_fits(t->scalar, 1)) {
             units[unit_count++] = t;
-        else
-            products[product_count++] = t;
+            continue;
+        }
+        products[product_count++] = t;
+        if (t->wide != NULL && method == TAUEC_SUM_INTERLEAVED) {
+            products[product_count - 1] = products[fixed];
+            products[fixed++] = t;
+        }
     }
 
     *r = (tauec_proj){{0}};
     if (product_count > 0)
-        sum_products(g, &space, r, products, product_count, method);
+        sum_products(g, &space, r, products, product_count, fixed, method);
     for (size_t i = 0; i < unit_count; i++) {
         tauec_proj p;
 

@@ -1,6 +1,7 @@
 /* Every way to multiply agrees with doubling and adding, which shares no formula with the others
  * on a binary curve, and which the portable back end must reproduce. */
 #include "check.h"
+#include "curve/table.h"
 
 static void test_scalar(const tauec_group *g, const tauec_int *k, const tauec_affine *p,
                         const tauec_table *comb)
@@ -40,6 +41,37 @@ static void test_shorter_order(const tauec_group *g)
     free_memory(comb);
 }
 
+/* Two lanes sum the halves of a comb apart. Where the order is u + l, with u a multiple of the
+ * upper half's first power and l below it, the scalar 2l can make the two halves equal. */
+static void test_equal_halves(const tauec_group *g, const tauec_table *comb)
+{
+    const tauec_curve *c = g->curve;
+    tauec_rows rows = tauec_comb_rows(g);
+    tauec_int k = c->order.value;
+
+    for (unsigned bit = (rows.rows + 1) / 2 * rows.step; bit < c->order.bits; bit++)
+        k.w[bit / 64] &= ~((uint64_t)1 << bit % 64);
+    tauec_int_add(&k, &k, &k);
+    test_scalar(g, &k, &c->generator, comb);
+}
+
+/* A long run of Frobenius maps may take a short cut. All m of them are the identity. */
+static void test_long_shifts(const tauec_group *g, const tauec_affine *p)
+{
+    const tauec_curve *c = g->curve;
+    tauec_space s = tauec_best_space(g);
+    tauec_proj shifted;
+    tauec_affine r;
+
+    for (unsigned first = c->field_bits / 2; first <= c->field_bits / 2 + 8; first++) {
+        s.coords->lift(c, &shifted, p);
+        tauec_shift(&s, &shifted, first);
+        tauec_shift(&s, &shifted, 3 * c->field_bits - first);
+        s.coords->lower(c, &r, &shifted);
+        CHECK(same_point(&r, p));
+    }
+}
+
 void test_products(const tauec_group *g)
 {
     const tauec_curve *c = g->curve;
@@ -73,10 +105,13 @@ void test_products(const tauec_group *g)
     }
     tauec_int_shift_right(&k, &c->order.value, 1); /* of order two, if the order is even */
     test_scalar(g, &k, &c->generator, comb);
+    test_equal_halves(g, comb);
     test_wiping(g, comb);
     free_memory(comb);
     if (c->composite)
         test_shorter_order(g);
+    if (c->koblitz != NULL)
+        test_long_shifts(g, &p);
 
     CHECK(tauec_table_size(g, TAUEC_TABLE_COMB) + 2 * tauec_table_size(g, TAUEC_TABLE_WIDE) +
               tauec_table_size(g, TAUEC_TABLE_ROOTS) <=

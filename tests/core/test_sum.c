@@ -3,9 +3,10 @@
 #include "check.h"
 
 enum {
-    CASES = 25, /* odd, and enough for a real batch */
+    CASES = 27, /* odd, and enough for a real batch */
     G = 0,
     MINUS_G,
+    G_UNTABLED,
     P,
     Q,
     INFINITE,
@@ -19,7 +20,8 @@ typedef struct {
 
 /* The points of the first cases, whose three scalars are equal. */
 static const int related[][TAUEC_MAX_TERMS] = {
-    {G, G, P}, {G, MINUS_G, P}, {G, MINUS_G, INFINITE}, {G, G, G}, {MINUS_G, G, G}, {P, P, MINUS_G},
+    {G, G, P},       {G, MINUS_G, P}, {G, MINUS_G, INFINITE},    {G, G, G},
+    {MINUS_G, G, G}, {P, P, MINUS_G}, {G_UNTABLED, G, INFINITE},
 };
 
 static void make_case(const tauec_curve *c, size_t i, sum_case *s, tauec_check *check,
@@ -69,7 +71,8 @@ void test_sums(const tauec_group *g)
     const tauec_curve *c = g->curve;
     tauec_table *wide = new_table(g, TAUEC_TABLE_WIDE, &c->generator);
     void *scratch = new_memory(tauec_batch_scratch_size(g, CASES));
-    tauec_affine points[POINTS] = {[G] = c->generator, [INFINITE].infinity = TAUEC_TRUE};
+    tauec_affine points[POINTS] = {
+        [G] = c->generator, [G_UNTABLED] = c->generator, [INFINITE].infinity = TAUEC_TRUE};
     tauec_int k;
 
     tauec_int_sub(&k, &c->order.value, &(tauec_int){{1}});

@@ -75,6 +75,7 @@ const tauec_coords TWO_LANES_NAME(lambda) = {
     .frobenius = TWO_LANES_NAME(frobenius),
     .twice = TWO_LANES_NAME(twice),
     .add_entry = TWO_LANES_NAME(add_entry),
+    .twin = &TWO_LANES_NAME(twin),
 };
 #endif
 
@@ -102,6 +103,7 @@ const tauec_binary_arith ONE_LANE_NAME(binary) = {
 };
 #else
 #include "curve/binary/lambda_lanes_impl.h"
+#include "curve/binary/lambda_twin_impl.h"
 #endif
 
 static const tauec_binary_lanes lanes = {ladder, batch_add_many};

@@ -71,37 +71,6 @@ FE_HOT void lambda_twice(const tauec_curve *c, tauec_proj *out, unsigned count)
     }
 }
 
-/* r = r + (x, l, z), where z = NULL stands for 1. With U = X z, V = x Z, A = L z + l Z and
- * B = (U + V)^2:
- *
- *     X' = AU AV,   L' = (AV + B)^2 + ABz (L + Z),   Z' = ABz Z.
- *
- * 11M + 2S, or 8M + 2S if z = 1. Equal summands have A = B = 0, and opposite ones B = 0 alone. */
-TAUEC_INLINE void lambda_sum(point *r, const fe *x, const fe *l, const fe *z)
-{
-    fe u = r->x, lz = r->y, v, a, b, ab;
-
-    if (z != NULL) {
-        fe_mul(&u, &u, z);
-        fe_mul(&lz, &lz, z);
-    }
-    fe_mul(&v, x, &r->z);
-    fe_mul(&a, l, &r->z);
-    fe_add(&b, &u, &v);
-    fe_sqr(&b, &b);
-    fe_add(&a, &a, &lz);
-    fe_mul(&v, &a, &v);
-    fe_mul(&u, &a, &u);
-    fe_mul(&ab, &a, &b);
-    if (z != NULL)
-        fe_mul(&ab, &ab, z);
-    fe_mul(&r->x, &u, &v);
-    fe_add(&v, &v, &b);
-    fe_add(&u, &r->y, &r->z);
-    fe_mul(&r->z, &ab, &r->z);
-    fe_mul_add_sqr(&r->y, &ab, &u, &v);
-}
-
 static void lambda_add(const tauec_curve *c, tauec_proj *r, const tauec_proj *in, tauec_mask negate)
 {
     const point *q = (const point *)in;

@@ -14,6 +14,7 @@ void TWO_LANES_NAME(twice)(const tauec_curve *c, tauec_proj *r, unsigned count);
 void TWO_LANES_NAME(add_entry)(const tauec_curve *c, tauec_proj *r, const uint64_t *q,
                                tauec_mask negate);
 
+extern const tauec_twin TWO_LANES_NAME(twin);
 extern const tauec_coords TWO_LANES_NAME(lambda);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "curve/binary/coefficient_impl.h"
 #include "curve/binary/lambda_lanes.h"
-#include "field/gf2m_lanes_impl.h"
+#include "field/gf2m_leap_impl.h"
 
 #define ENTRY_WORDS (4 * FE_VECS)
 #define LOOKUP_CHUNK_WORDS 4
@@ -40,6 +40,18 @@ void TWO_LANES_NAME(lookup)(uint64_t *entry, const uint64_t *entries, unsigned c
     entry_lookup(entry, entries, count, index);
 }
 
+#ifdef FE_LEAP
+TAUEC_NOINLINE void pair_leap(tauec_proj *r)
+{
+    lambda_pair p;
+
+    pair_load(&p, r);
+    fe_leap(&p.xl, &p.xl);
+    fe_leap(&p.z, &p.z);
+    pair_store(r, &p);
+}
+#endif
+
 /* 2S each. */
 __attribute__((flatten)) void TWO_LANES_NAME(frobenius)(const tauec_curve *c, tauec_proj *r,
                                                         unsigned count)
@@ -47,6 +59,10 @@ __attribute__((flatten)) void TWO_LANES_NAME(frobenius)(const tauec_curve *c, ta
     lambda_pair p;
 
     (void)c;
+#ifdef FE_LEAP
+    for (; count >= FE_LEAP; count -= FE_LEAP)
+        pair_leap(r);
+#endif
     pair_load(&p, r);
     for (; count > 0; count--) {
         fe_sqr(&p.xl, &p.xl);

@@ -1,35 +1,27 @@
 /* What the two coordinate systems of y^2 + xy = x^3 + ax^2 + b share. Both have x = X/Z, and differ
- * in their second coordinate. Costs count products M and squares S. */
+ * in their second coordinate. */
 #ifndef TAUEC_CURVE_BINARY_POINT_IMPL_H
 #define TAUEC_CURVE_BINARY_POINT_IMPL_H
 
 #include "curve/binary/arith.h"
 #include "curve/binary/coefficient_impl.h"
+#include "curve/binary/lanewise_impl.h"
 #include "field/gf2m_invert_impl.h"
 
 #define ENTRY_WORDS (4 * FE_VECS)
 #include "curve/lookup_impl.h"
 
 typedef struct __attribute__((may_alias)) {
-    fe x, y, z;
-} point;
-
-typedef struct __attribute__((may_alias)) {
     fe x, y;
 } entry;
 
-/* (X, Y, Z) -> (X^2, Y^2, Z^2), `count` times. 3S each. */
 static __attribute__((flatten)) void point_frobenius(const tauec_curve *c, tauec_proj *r,
                                                      unsigned count)
 {
     point p = *(point *)r;
 
     (void)c;
-    for (; count > 0; count--) {
-        fe_sqr(&p.x, &p.x);
-        fe_sqr(&p.y, &p.y);
-        fe_sqr(&p.z, &p.z);
-    }
+    point_square(&p, count);
     *(point *)r = p;
 }
 

@@ -51,7 +51,19 @@ TAUEC_INLINE vec vec_mul_hi(vec a, vec b)
 
 #include "field/vec_simd.h"
 
+/* All ones in each word whose top bit is set, and zero in the others. */
+TAUEC_INLINE vec vec_signs(vec a)
+{
+    return (vec)_mm256_cmpgt_epi64(_mm256_setzero_si256(), (__m256i)a);
+}
+
 /* Writing a vec as (first lane | second lane): */
+
+/* (*both | *both), which is two words. */
+TAUEC_INLINE vec vec_broadcast(const uint64_t *both)
+{
+    return (vec)_mm256_broadcastsi128_si256(*(const __m128i *)both);
+}
 
 /* (*first | *second), each two words. */
 TAUEC_INLINE vec vec_gather(const uint64_t *first, const uint64_t *second)
