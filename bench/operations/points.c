@@ -6,6 +6,9 @@
 
 #define STEPS 128
 
+/* Too few maps for a back end to leap over them, as it may with half a field's length. */
+#define FROBENIUS_RUN 32
+
 typedef enum {
     DOUBLE,
     ADD_PEER
@@ -85,7 +88,8 @@ static bool frobenius(void *state, size_t i)
     walker *w = state;
 
     w->result = w->starts[i];
-    w->coords->frobenius(w->basis.group.curve, &w->result, STEPS);
+    for (unsigned done = 0; done < STEPS; done += FROBENIUS_RUN)
+        w->coords->frobenius(w->basis.group.curve, &w->result, FROBENIUS_RUN);
     return true;
 }
 

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 PACKETS = 100_000
-ROUNDS = 7
+ROUNDS = 20
 
 
 def make_captures():
