@@ -48,25 +48,30 @@ def openssl_speedups(lab: Lab, suffix: str) -> dict[str, float]:
     }
 
 
+def spread(gaps: list[float]) -> str:
+    sizes = [abs(gap - 1) for gap in gaps]
+    median = statistics.median(sizes)
+    return f"the median difference is {median:.1%}, and the largest {max(sizes):.1%}"
+
+
 def agreement(lab: Lab) -> Section:
     """our ratios beside those of plain `openssl speed`"""
-    rows, gaps = [], []
+    rows, from_mean, from_best = [], [], []
     for curve, suffix in CURVES.items():
-        ours = lab.speed("--provider", curve, *OPERATIONS, seconds=0.2)
-        theirs = openssl_speedups(lab, suffix)
+        runs = lab.runs("--provider", curve, *OPERATIONS, seconds=0.2, rounds=ROUNDS)
         row = [curve]
-        for result in ours.results:
-            other = theirs[result.operation]
-            gaps.append(other / (result.stock / result.ns))
-            row.append(f"{figure(other)} ({percent(gaps[-1])})")
+        for operation, theirs in openssl_speedups(lab, suffix).items():
+            ours = [run[curve, operation] for run in runs]
+            from_mean.append(theirs / statistics.median(r.mean_speedup for r in ours))
+            from_best.append(theirs * min(r.ns for r in ours) / min(r.stock for r in ours))
+            row.append(f"{figure(theirs)} ({percent(from_mean[-1])})")
         rows.append(row)
 
-    sizes = [abs(gap - 1) for gap in gaps]
     return Section(
         [
             table(["Speed-up by `openssl speed`", "Sign", "Verify", "ECDH"], rows),
-            "In brackets is its difference from what `tauec speed --provider` gave just before."
-            f" The median difference is {statistics.median(sizes):.1%},"
-            f" and the largest {max(sizes):.1%}.",
+            "In brackets is its difference from the mean of the slices of `tauec speed --provider`"
+            f" just before: {spread(from_mean)}."
+            f" From the best slices, which the other tables use, {spread(from_best)}.",
         ]
     )

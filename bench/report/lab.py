@@ -48,7 +48,9 @@ class Lab:
         """Less effort takes fewer rounds."""
         return range(max(1, round(rounds * min(1, self.effort))))
 
-    def runs(self, *words: str, seconds: float, rounds: int, program: str) -> list[Survey]:
+    def runs(
+        self, *words: str, seconds: float, rounds: int, program: str = "tauec speed"
+    ) -> list[Survey]:
         """Spends `seconds` on each timing, spread over several runs of the program."""
         executable, *subcommand = program.split()
         each = seconds * self.effort / len(self.turns(rounds))

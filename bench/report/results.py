@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
 
@@ -46,6 +47,11 @@ class Result:
     def speedup(self, implementation: str = "tauec") -> float | None:
         time, stock = self.time_of(implementation), self.time_of("stock")
         return stock / time if time and stock else None
+
+    @property
+    def mean_speedup(self) -> float:
+        """The speed-up over all slices, slow spells included."""
+        return fmean(self.fields["stock"]["slices"]) / fmean(self.slices)
 
 
 class NotMeasured(Exception):
