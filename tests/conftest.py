@@ -1,13 +1,16 @@
 """Fixtures for every suite: where the build put things, and where outside test data lies."""
 
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from cli.running import Command
+from model import casefiles, packaged
 
 ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"
 
 
 def pytest_addoption(parser):
@@ -72,4 +75,26 @@ def install(build_dir):
 @pytest.fixture(scope="session")
 def shared_dir():
     """The folder beside the checkout that holds other people's test vectors."""
-    return existing(ROOT.parent / "shared", "it holds third-party vectors that we do not ship")
+    return existing(SHARED, "only ../shared has these vectors")
+
+
+@pytest.fixture(scope="session")
+def from_package():
+    """Reads a set of vectors from the package cryptography_vectors."""
+    try:
+        folder = packaged.install()
+    except subprocess.CalledProcessError:
+        pytest.skip("pip could not install cryptography_vectors")
+    return lambda name: list(packaged.READERS[name](folder))
+
+
+@pytest.fixture
+def published(request):
+    """Reads a set of other people's vectors from ../shared, or without it from the package."""
+
+    def read(name):
+        if name in packaged.READERS and not SHARED.exists():
+            return request.getfixturevalue("from_package")(name)
+        return casefiles.read(request.getfixturevalue("shared_dir") / f"vectors/{name}.jsonl")
+
+    return read

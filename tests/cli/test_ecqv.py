@@ -162,8 +162,8 @@ def test_zigbee_certificates_and_keys_as_people_hold_them(tauec, how):
 
 
 @pytest.mark.parametrize("scheme", ["sec4", "ieee1609", "zigbee"])
-def test_published_certificates(tauec, shared_dir, scheme):
-    for case in casefiles.read(shared_dir / f"vectors/ecqv_{scheme}.jsonl"):
+def test_published_certificates(tauec, published, scheme):
+    for case in published(f"ecqv_{scheme}"):
         write_case(case)
         line = "--ca ca.hex --cert cert.hex --scheme "
         if scheme == "sec4":

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import json
 import resource
 
 import pytest
@@ -15,9 +14,8 @@ SIGN = "sign --key key.pem --in message"
 VERIFY = "verify --key pub.pem --in message --sig"
 
 
-def test_published_deterministic_signatures(tauec, shared_dir):
-    lines = (shared_dir / "vectors/ecdsa_rfc6979.jsonl").read_text().splitlines()
-    for case in map(json.loads, lines[::7]):
+def test_published_deterministic_signatures(tauec, published):
+    for case in published("ecdsa_rfc6979")[::7]:
         write("scalar", case["d"])
         line = f"sign --deterministic --key scalar --curve {case['curve']} --hash {case['hash']}"
         assert tauec(line, input=bytes.fromhex(case["msg"])).hex() == case["sig_der"]

@@ -60,8 +60,8 @@ def test_every_file_is_covered(shared_dir):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_published_cases(ctx, shared_dir, family):
-    for case in read(shared_dir / f"vectors/ecies_{family}.jsonl"):
+def test_published_cases(ctx, published, family):
+    for case in published(f"ecies_{family}"):
         options = FAMILIES[family](case) | infos(case)
         ecies, key = Ecies(ctx, **options), KeyPair(ctx, case.curve, case.integer("d"))
         message, cryptogram = case.octets("plaintext"), case.octets("ciphertext")
@@ -73,9 +73,9 @@ def test_published_cases(ctx, shared_dir, family):
             assert encrypt_with(ctx, case.integer("eph_d"), key, message, options) == cryptogram
 
 
-def test_iso_18033_kem(ctx, shared_dir):
+def test_iso_18033_kem(ctx, published):
     """Zeros encrypt under XOR to the KEM's key, and the key's last 20 bytes make the tag."""
-    for case in read(shared_dir / "vectors/ecies_kem_iso18033.jsonl"):
+    for case in published("ecies_kem_iso18033"):
         keystream, mac_key = case.octets("key")[:-20], case.octets("key")[-20:]
         cryptogram = case.octets("ciphertext") + keystream + hmac.digest(mac_key, keystream, "sha1")
         key, zeros = KeyPair(ctx, case.curve, case.integer("d")), bytes(len(keystream))

@@ -24,15 +24,14 @@ pytestmark = pytest.mark.parametrize("backend", ["portable", *ACCELERATED])
 
 
 @pytest.fixture
-def cases(request, ctx, backend, source_dir):
+def cases(published, ctx, backend, source_dir):
     """The files' cases that the back end serves. Names without a folder are other people's."""
 
-    def path(name):
-        folder = source_dir if "/" in name else request.getfixturevalue("shared_dir") / "vectors"
-        return folder / f"{name}.jsonl"
+    def load(name):
+        return casefiles.read(source_dir / f"{name}.jsonl") if "/" in name else published(name)
 
     def read(*names):
-        every = (case for name in names for case in casefiles.read(path(name)))
+        every = (case for name in names for case in load(name))
         served = [case for case in every if backend in backends_of(case.curve)]
         assert {ctx.backend(case.curve) for case in served} == {backend}
         return served

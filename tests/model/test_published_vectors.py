@@ -5,16 +5,16 @@ The model is slow, so each round draws only a few cases from each file.
 
 import pytest
 
-from model import casefiles, ecdh, ecdsa, ecqv, icnr, stock, zigbee
+from model import ecdh, ecdsa, ecqv, icnr, stock, zigbee
 from model.curve import RefusedError
 from model.ecdsa import Signature
 from model.seeding import ROUNDS, seeded
 
 
 @pytest.fixture
-def some(shared_dir):
+def some(published):
     def draw(name, count=8):
-        cases = casefiles.read(shared_dir / f"vectors/{name}.jsonl")
+        cases = published(name)
         return seeded(name).sample(cases, min(count * ROUNDS, len(cases)))
 
     return draw
