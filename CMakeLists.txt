@@ -8,6 +8,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" tauec_is_top_
 option(TAUEC_BUILD_TOOLS "Build the command, the provider and the engine" ${tauec_is_top_level})
 option(TAUEC_BUILD_TESTS "Build the tests and the examples" ${tauec_is_top_level})
 option(TAUEC_WERROR "Treat compiler warnings as errors" OFF)
+option(TAUEC_DEB "Build with Debian's hardening flags, so that CPack can make a package" OFF)
 
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)

@@ -23,3 +23,16 @@ add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-p
 if(TAUEC_WERROR)
   add_compile_options(-Werror)
 endif()
+
+# A Debian package takes the distribution's flags, with all of its hardening.
+if(TAUEC_DEB)
+  foreach(kind CPPFLAGS CFLAGS LDFLAGS)
+    execute_process(
+      COMMAND ${CMAKE_COMMAND} -E env DEB_BUILD_MAINT_OPTIONS=hardening=+all
+        dpkg-buildflags --get ${kind}
+      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE flags COMMAND_ERROR_IS_FATAL ANY)
+    separate_arguments(debian_${kind} UNIX_COMMAND "${flags}")
+  endforeach()
+  add_compile_options(${debian_CPPFLAGS} ${debian_CFLAGS})
+  add_link_options(${debian_LDFLAGS})
+endif()

@@ -1,4 +1,4 @@
-# `cpack --config build/CPackConfig.cmake` makes a Debian package of the whole install tree.
+# With TAUEC_DEB, `cpack --config BUILD/CPackConfig.cmake` makes a Debian package of the whole install tree.
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})

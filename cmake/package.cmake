@@ -17,5 +17,7 @@ install(FILES ${PROJECT_BINARY_DIR}/tauec.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}
 if(tauec_is_top_level)
   install(FILES README.md LICENSE TYPE DOC)
   install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
+endif()
+if(TAUEC_DEB)
   include(cmake/deb.cmake)
 endif()
