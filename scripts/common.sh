@@ -88,6 +88,7 @@ run_tests() {
     shift
     outcome=0
     ctest --test-dir "$directory" -j "$jobs" --output-on-failure --no-tests=error "$@" || outcome=$?
-    grep '^SKIPPED' "$directory/Testing/Temporary/LastTest.log" || true
+    sed -n '/^Output:$/,/<end of output>$/s/.*SKIPPED/SKIPPED/p' \
+        "$directory/Testing/Temporary/LastTest.log"
     return "$outcome"
 }
