@@ -11,7 +11,7 @@
 #define MIN_BATCH 24
 
 #define FRESH_WIDTH 5
-#define MAX_STEPS (TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(FRESH_WIDTH))
+#define MAX_STEPS TAUEC_MAX_STEPS(FRESH_WIDTH)
 
 /* A round is sorted by its additions' Frobenius counts, as far as this one. */
 #define SORTED_COUNTS 16
@@ -95,9 +95,9 @@ static void store(const batch *b, uint64_t *entry, const tauec_proj *p)
 static void plan(batch *b, runner *r, const tauec_check *check)
 {
     unsigned wide_width = tauec_wide_rows(b->group).width;
-    tauec_plan p;
+    tauec_digit digits[MAX_STEPS];
+    tauec_plan p = {.digits = digits};
 
-    p.tables = 0;
     for (const tauec_term *t = check->terms; t < check->terms + check->count; t++) {
         if (t->point->infinity)
             continue;

@@ -185,7 +185,7 @@ TAUEC_NOINLINE void mul_window(const tauec_group *g, tauec_affine *r, const taue
 
     m.step = m.space.tau ? TAUEC_TAU_REGULAR_STEP : g->curve->order.bits < 224 ? 4 : 5;
     m.space.coords->lift(g->curve, &m.sum, p);
-    tauec_multiples_fill(&m.space, multiples.w, &m.sum, m.step + 1);
+    tauec_multiples_fill(&m.space, multiples.w, &m.sum, m.step + 1, false);
     if (glv != NULL)
         recode_split(&m, k, glv);
     else

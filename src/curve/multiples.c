@@ -7,7 +7,7 @@ typedef struct {
     const tauec_space *space;
     uint64_t *entries;
     unsigned normalized;
-    tauec_proj run[TAUEC_NORMALIZE_MAX];
+    tauec_proj *run;
 } filling;
 
 static void recall(const filling *f, tauec_proj *r, unsigned slot)
@@ -48,21 +48,14 @@ static unsigned follow_recipes(const filling *f, tauec_proj *r, const tauec_tau_
 
 /* No addition is exceptional, since the summands are small, distinct multiples of a point whose
  * order is large. */
-void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
-                          unsigned width)
+static void fill_in_runs(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
+                         unsigned width, tauec_proj *run, unsigned room)
 {
     const tauec_coords *coords = s->coords;
-    unsigned count = TAUEC_MULTIPLES(width);
-    unsigned run_length = count < TAUEC_NORMALIZE_MAX ? count : TAUEC_NORMALIZE_MAX;
+    unsigned count = TAUEC_MULTIPLES(width), run_length = count < room ? count : room;
     tauec_proj doubled = *p;
-    filling f;
+    filling f = {.space = s, .entries = entries, .run = run};
 
-    if (coords->odd_multiples != NULL && count > 1) {
-        coords->odd_multiples(s->curve, entries, p, count);
-        return;
-    }
-    f.space = s;
-    f.entries = entries;
     if (!s->tau && count > 1)
         coords->twice(s->curve, &doubled, 1);
 
@@ -83,4 +76,31 @@ void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_p
         coords->normalize(s->curve, entries + (size_t)f.normalized * coords->entry_words, f.run,
                           run_length);
     }
+}
+
+/* Longer runs save inversions, and shorter ones stack. */
+
+TAUEC_NOINLINE void fill_in_long_runs(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
+                                      unsigned width)
+{
+    tauec_proj run[TAUEC_NORMALIZE_MAX];
+
+    fill_in_runs(s, entries, p, width, run, TAUEC_NORMALIZE_MAX);
+}
+
+TAUEC_NOINLINE void fill_in_short_runs(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
+                                       unsigned width)
+{
+    tauec_proj run[TAUEC_NORMALIZE_MAX / 2];
+
+    fill_in_runs(s, entries, p, width, run, TAUEC_NORMALIZE_MAX / 2);
+}
+
+void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
+                          unsigned width, bool for_table)
+{
+    if (s->coords->odd_multiples != NULL && width > 2)
+        s->coords->odd_multiples(s->curve, entries, p, TAUEC_MULTIPLES(width));
+    else
+        (for_table ? fill_in_long_runs : fill_in_short_runs)(s, entries, p, width);
 }

@@ -15,18 +15,22 @@ typedef struct {
 
 /* A term may be split into two of half its length. */
 #define TAUEC_MAX_TABLES (2 * TAUEC_MAX_TERMS)
-#define TAUEC_MAX_STEPS (TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(2))
+
+/* The most steps of a sum whose digits have this width or more. */
+#define TAUEC_MAX_STEPS(width) (TAUEC_MAX_TERMS * TAUEC_MAX_DIGITS(width))
 
 /* The digits that select from each table, one table's after another's. */
 typedef struct {
     size_t tables, end[TAUEC_MAX_TABLES];
-    tauec_digit digits[TAUEC_MAX_STEPS];
+    tauec_digit *digits; /* the caller's, with room for every step */
 } tauec_plan;
 
 /* The width that serves a point without a table best. */
+#define TAUEC_MAX_FRESH_WIDTH 5
+
 TAUEC_INLINE unsigned tauec_fresh_width(const tauec_curve *c)
 {
-    return c->order.bits < 200 ? 4 : 5;
+    return c->order.bits < 200 ? 4 : TAUEC_MAX_FRESH_WIDTH;
 }
 
 /* Adds the next table, with k's non-adjacent form of this width. Start from tables = 0. */

@@ -9,19 +9,72 @@ typedef struct {
     bool negate, lambda;
 } source;
 
+/* Interleaved sums, which verification uses, have few steps, and must fit a small stack. Only short
+ * orders get the narrower digits. */
+#define SPARSE_STEPS TAUEC_MAX_STEPS(TAUEC_WORDS > 4 ? TAUEC_MAX_FRESH_WIDTH : 4)
+#define DENSE_STEPS TAUEC_MAX_STEPS(2)
+
+#define FRESH_ENTRIES TAUEC_MULTIPLES(TAUEC_MAX_FRESH_WIDTH)
+#define JOINT_ENTRIES 13
+
 typedef struct {
     tauec_space space;
-    const tauec_glv *glv; /* NULL to leave scalars whole */
+    tauec_rows wide;
+    tauec_sum_method method;
+
+    /* None of the terms is zero. The first `fixed` have tables, and the others use `fresh`. */
+    const tauec_term *terms[TAUEC_MAX_TERMS];
+    size_t count, fixed;
+    unsigned fresh_width;
+    tauec_entry fresh[TAUEC_MAX_TERMS * FRESH_ENTRIES];
+
     tauec_plan plan;
     source tables[TAUEC_MAX_TABLES];
-    tauec_multiples fresh[TAUEC_MAX_TERMS];
 } sum;
 
-static void plan_product(sum *s, const tauec_int *k, const uint64_t *entries, unsigned width)
+static void fill_fresh_tables(sum *s)
+{
+    for (size_t i = s->fixed; i < s->count; i++) {
+        tauec_proj p;
+
+        s->space.coords->lift(s->space.curve, &p, s->terms[i]->point);
+        tauec_multiples_fill(&s->space, s->fresh[i * FRESH_ENTRIES].w, &p, s->fresh_width, false);
+    }
+}
+
+/* Shamir's trick: one table of every sum and difference of the points, indexed as the joint
+ * recoding says. For three points that is ten additions. Returns false if the points are so related
+ * that one of these meets an exceptional case. */
+TAUEC_NOINLINE bool fill_joint_table(sum *s)
+{
+    const tauec_coords *coords = s->space.coords;
+    const tauec_curve *c = s->space.curve;
+    tauec_proj sums[JOINT_ENTRIES];
+    size_t known = 0;
+
+    for (size_t i = 0; i < s->count; i++, known = 3 * known + 1) {
+        tauec_proj *p = &sums[2 * known];
+
+        coords->lift(c, p, s->terms[i]->point);
+        for (size_t j = 1; j <= known; j++) {
+            *(p + j) = *(p - j) = *p;
+            coords->add(c, p + j, &sums[j - 1], TAUEC_FALSE);
+            coords->add(c, p - j, &sums[j - 1], TAUEC_TRUE);
+            if (coords->z_is_zero(c, p + j))
+                return false; /* the difference fails along with the sum */
+        }
+    }
+    coords->normalize(c, s->fresh[0].w, sums, known);
+    return true;
+}
+
+/* A NULL glv leaves the scalar whole. */
+static void plan_product(sum *s, const tauec_glv *glv, const tauec_int *k, const uint64_t *entries,
+                         unsigned width)
 {
     tauec_glv_parts parts;
 
-    if (s->glv == NULL || tauec_int_fits(k, s->glv->bits)) {
+    if (glv == NULL || tauec_int_fits(k, glv->bits)) {
         s->tables[s->plan.tables] = (source){.entries = entries};
         tauec_plan_add_vartime(&s->plan, &s->space, k, width);
         return;
@@ -33,51 +86,30 @@ static void plan_product(sum *s, const tauec_int *k, const uint64_t *entries, un
     }
 }
 
-static void plan_interleaved(sum *s, const tauec_term *const *terms, size_t count,
-                             unsigned fresh_width, const tauec_rows *wide)
+static void plan_interleaved(sum *s)
 {
-    for (size_t i = 0; i < count; i++) {
-        tauec_proj p;
+    bool split = s->fixed < s->count && s->method != TAUEC_SUM_PLAIN;
+    const tauec_glv *glv = split ? tauec_glv_of(s->space.curve) : NULL;
 
-        if (wide != NULL && terms[i]->wide != NULL) {
-            plan_product(s, terms[i]->scalar, tauec_aligned(terms[i]->wide), wide->width);
-            continue;
-        }
-        s->space.coords->lift(s->space.curve, &p, terms[i]->point);
-        tauec_multiples_fill(&s->space, s->fresh[i].w, &p, fresh_width);
-        plan_product(s, terms[i]->scalar, s->fresh[i].w, fresh_width);
+    for (size_t i = 0; i < s->count; i++) {
+        const tauec_term *t = s->terms[i];
+
+        if (i < s->fixed)
+            plan_product(s, glv, t->scalar, tauec_aligned(t->wide), s->wide.width);
+        else
+            plan_product(s, glv, t->scalar, s->fresh[i * FRESH_ENTRIES].w, s->fresh_width);
     }
 }
 
-/* Shamir's trick: one table of every sum and difference of the points, indexed as the joint
- * recoding says. For three points that is ten additions. Returns false if the points are so related
- * that one of these meets an exceptional case. */
-static bool plan_joint(sum *s, const tauec_term *const *terms, size_t count)
+static void plan_joint(sum *s)
 {
-    const tauec_coords *coords = s->space.coords;
-    const tauec_curve *c = s->space.curve;
     const tauec_int *scalars[TAUEC_MAX_TERMS];
-    tauec_proj sums[13];
-    size_t known = 0;
 
-    for (size_t i = 0; i < count; i++, known = 3 * known + 1) {
-        tauec_proj *p = &sums[2 * known];
-
-        scalars[i] = terms[i]->scalar;
-        coords->lift(c, p, terms[i]->point);
-        for (size_t j = 1; j <= known; j++) {
-            *(p + j) = *(p - j) = *p;
-            coords->add(c, p + j, &sums[j - 1], TAUEC_FALSE);
-            coords->add(c, p - j, &sums[j - 1], TAUEC_TRUE);
-            if (coords->z_is_zero(c, p + j))
-                return false; /* the difference fails along with the sum */
-        }
-    }
-    coords->normalize(c, s->fresh[0].w, sums, known);
+    for (size_t i = 0; i < s->count; i++)
+        scalars[i] = s->terms[i]->scalar;
     s->tables[0] = (source){.entries = s->fresh[0].w};
     s->plan.tables = 1;
-    s->plan.end[0] = tauec_recode_joint_vartime(c, s->plan.digits, scalars, count);
-    return true;
+    s->plan.end[0] = tauec_recode_joint_vartime(s->space.curve, s->plan.digits, scalars, s->count);
 }
 
 /* The steps that make one partial sum. */
@@ -158,55 +190,86 @@ static path path_for(const sum *s, tauec_step *steps, size_t first, size_t end,
     return (path){steps, tauec_plan_steps_vartime(steps, &s->plan, first, end, fold)};
 }
 
-/* r = the sum of count > 0 terms, none of them zero, of which the first `fixed` have tables. */
-static void sum_products(const tauec_group *g, const tauec_space *space, tauec_proj *r,
-                         const tauec_term *const *terms, size_t count, size_t fixed,
-                         tauec_sum_method method)
+/* r = the sum, whose tables are filled. There is room for each digit, and for a step apiece. */
+static void evaluate(sum *s, tauec_proj *r, tauec_digit *digits, tauec_step *steps)
 {
-    tauec_rows wide = tauec_wide_rows(g);
-    const tauec_rows *fold = fixed == count ? &wide : NULL;
-    tauec_step steps[TAUEC_MAX_STEPS];
+    const tauec_space *space = &s->space;
+    const tauec_rows *fold = s->fixed == s->count ? &s->wide : NULL;
     path p[2];
-    sum s;
 
-    s.space = *space;
-    s.glv = fold != NULL || method == TAUEC_SUM_PLAIN ? NULL : tauec_glv_of(g->curve);
-    s.plan.tables = 0;
-    if (method == TAUEC_SUM_PLAIN)
-        plan_interleaved(&s, terms, count, 2, NULL);
-    else if (method != TAUEC_SUM_JOINT || !plan_joint(&s, terms, count))
-        plan_interleaved(&s, terms, count, tauec_fresh_width(g->curve), &wide);
+    s->plan = (tauec_plan){.digits = digits};
+    if (s->method == TAUEC_SUM_JOINT)
+        plan_joint(s);
+    else
+        plan_interleaved(s);
 
     /* The terms with tables can have a lane to themselves, at the price of one row's shifts. */
-    if (space->tau && space->coords->twin != NULL && fixed > 0 && fixed < count) {
-        p[0] = path_for(&s, steps, 0, fixed, &wide);
-        p[1] = path_for(&s, steps + p[0].count, fixed, count, NULL);
-        follow_both(&s, r, p);
+    if (space->tau && space->coords->twin != NULL && s->fixed > 0 && fold == NULL) {
+        p[0] = path_for(s, steps, 0, s->fixed, &s->wide);
+        p[1] = path_for(s, steps + p[0].count, s->fixed, s->count, NULL);
+        follow_both(s, r, p);
     } else {
-        p[0] = path_for(&s, steps, 0, s.plan.tables, fold);
-        follow(&s, r, p[0], 0, p[0].count, false);
+        p[0] = path_for(s, steps, 0, s->plan.tables, fold);
+        follow(s, r, p[0], 0, p[0].count, false);
     }
 
     /* An exceptional addition leaves Z = 0, and so does everything after it. So one test at the end
      * finds the rare sums that need the complete addition. */
-    if (space->coords->z_is_zero(g->curve, r)) {
-        p[0] = path_for(&s, steps, 0, s.plan.tables, fold);
-        follow(&s, r, p[0], 0, p[0].count, true);
+    if (space->coords->z_is_zero(space->curve, r)) {
+        p[0] = path_for(s, steps, 0, s->plan.tables, fold);
+        follow(s, r, p[0], 0, p[0].count, true);
     }
+}
+
+/* These two keep their arrays off the stack while the tables are filled. */
+
+TAUEC_NOINLINE void evaluate_sparse(sum *s, tauec_proj *r)
+{
+    tauec_digit digits[SPARSE_STEPS];
+    tauec_step steps[SPARSE_STEPS];
+
+    evaluate(s, r, digits, steps);
+}
+
+TAUEC_NOINLINE void evaluate_dense(sum *s, tauec_proj *r)
+{
+    tauec_digit digits[DENSE_STEPS];
+    tauec_step steps[DENSE_STEPS];
+
+    evaluate(s, r, digits, steps);
+}
+
+static void sum_products(sum *s, tauec_proj *r)
+{
+    if (s->method == TAUEC_SUM_JOINT && !fill_joint_table(s))
+        s->method = TAUEC_SUM_INTERLEAVED;
+    if (s->method != TAUEC_SUM_JOINT)
+        fill_fresh_tables(s);
+    if (s->method == TAUEC_SUM_INTERLEAVED || (s->method == TAUEC_SUM_PLAIN && s->count == 1))
+        evaluate_sparse(s, r);
+    else
+        evaluate_dense(s, r);
 }
 
 /* r = the sum, in the space that is returned. */
 static tauec_space sum_terms(const tauec_group *g, tauec_proj *r, const tauec_term *terms,
                              size_t count, tauec_sum_method method)
 {
-    const tauec_term *products[TAUEC_MAX_TERMS], *units[TAUEC_MAX_TERMS];
-    size_t product_count = 0, unit_count = 0, fixed = 0;
-    tauec_space space = tauec_best_space(g);
+    const tauec_term *units[TAUEC_MAX_TERMS];
+    size_t unit_count = 0;
+    sum s;
 
-    if (method == TAUEC_SUM_PLAIN)
-        space = (tauec_space){g->curve, g->arith->plain, false};
-    else if (!space.tau)
-        method = TAUEC_SUM_INTERLEAVED;
+    s.space = tauec_best_space(g);
+    s.wide = tauec_wide_rows(g);
+    s.fresh_width = tauec_fresh_width(g->curve);
+    s.method = method;
+    s.count = s.fixed = 0;
+    if (method == TAUEC_SUM_PLAIN) {
+        s.space = (tauec_space){g->curve, g->arith->plain, false};
+        s.fresh_width = 2;
+    } else if (!s.space.tau) {
+        s.method = TAUEC_SUM_INTERLEAVED;
+    }
 
     /* A scalar of 1, as in extracting a key, is worth no table. Terms with tables go first. */
     for (const tauec_term *t = terms; t < terms + count; t++) {
@@ -216,23 +279,23 @@ static tauec_space sum_terms(const tauec_group *g, tauec_proj *r, const tauec_te
             units[unit_count++] = t;
             continue;
         }
-        products[product_count++] = t;
-        if (t->wide != NULL && method == TAUEC_SUM_INTERLEAVED) {
-            products[product_count - 1] = products[fixed];
-            products[fixed++] = t;
+        s.terms[s.count++] = t;
+        if (t->wide != NULL && s.method == TAUEC_SUM_INTERLEAVED) {
+            s.terms[s.count - 1] = s.terms[s.fixed];
+            s.terms[s.fixed++] = t;
         }
     }
 
     *r = (tauec_proj){{0}};
-    if (product_count > 0)
-        sum_products(g, &space, r, products, product_count, fixed, method);
+    if (s.count > 0)
+        sum_products(&s, r);
     for (size_t i = 0; i < unit_count; i++) {
         tauec_proj p;
 
-        space.coords->lift(g->curve, &p, units[i]->point);
-        tauec_add_complete(&space, r, &p);
+        s.space.coords->lift(g->curve, &p, units[i]->point);
+        tauec_add_complete(&s.space, r, &p);
     }
-    return space;
+    return s.space;
 }
 
 void tauec_sum_vartime(const tauec_group *g, tauec_affine *r, const tauec_term *terms, size_t count,

@@ -84,7 +84,7 @@ static uint64_t *fill_rows(tauec_rows t, uint64_t *entries, const tauec_affine *
 
     t.space.coords->lift(t.space.curve, &base, p);
     for (unsigned row = 0; row < t.rows; row++, entries += tauec_row_words(&t)) {
-        tauec_multiples_fill(&t.space, entries, &base, t.width);
+        tauec_multiples_fill(&t.space, entries, &base, t.width, true);
         tauec_shift(&t.space, &base, t.step);
     }
     return entries;

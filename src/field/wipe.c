@@ -2,7 +2,5 @@
 
 __attribute__((noinline)) void tauec_wipe_stack(size_t bytes)
 {
-    uint8_t area[TAUEC_STACK_PRODUCT(TAUEC_WORDS)];
-
-    tauec_wipe(area + sizeof area - bytes, bytes);
+    tauec_wipe(__builtin_alloca(bytes), bytes);
 }
