@@ -10,6 +10,7 @@
  * Objects     A function that makes an object stores it through a pointer, or stores NULL on
  *             failure. Each _free function accepts NULL, and wipes the secrets that it frees.
  * Threads     Any number of threads may share a context, and any object that is passed as const.
+ * Forks       A child may go on using them, whatever tauec calls other threads were in at the fork.
  * Hashes      `hash` is a digest's name in OpenSSL, such as "SHA384". NULL means SHA-256.
  * Timing      Private keys, nonces and shared secrets decide no branch and no address. Everything
  *             else, and every argument of a _vartime function, is taken to be public. */

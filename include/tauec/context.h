@@ -21,7 +21,8 @@ TAUEC_API const char *tauec_version(void);
  * fetch and for randomness. NULL selects OpenSSL's default for either.
  *
  * If the environment has TAUEC_BACKEND, a comma-separated list of names, only those back ends and
- * the portable one are used. A back end that the CPU cannot run is never used. */
+ * the portable one are used. A back end that the CPU cannot run is never used. Set-user-ID
+ * programs ignore the variable. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ctx_new(tauec_ctx **ctx, OSSL_LIB_CTX *libctx,
                                                     const char *properties);
 

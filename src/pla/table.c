@@ -2,7 +2,8 @@
 
 #include <openssl/crypto.h>
 
-#include "pla/random.h"
+#include "scheme/context.h"
+#include "scheme/fork_safe.h"
 
 tauec_status tauec_pla_table_init(tauec_ctx *ctx, tauec_pla_table *table, size_t capacity,
                                   size_t entry_size)
@@ -18,7 +19,7 @@ tauec_status tauec_pla_table_init(tauec_ctx *ctx, tauec_pla_table *table, size_t
     table->untouched = table->pool = OPENSSL_malloc(capacity * entry_size);
     if (table->buckets == NULL || table->pool == NULL)
         return TAUEC_ERR_MEMORY;
-    return tauec_pla_random(ctx, table->multipliers, sizeof table->multipliers);
+    return tauec_random(ctx, table->multipliers, sizeof table->multipliers, false);
 }
 
 void tauec_pla_table_release(tauec_pla_table *table)

@@ -1,8 +1,10 @@
+#define _GNU_SOURCE /* secure_getenv */
 #include "scheme/context.h"
 
 #include <openssl/crypto.h>
-#include <stdlib.h>
 
+#include "scheme/environment.h"
+#include "scheme/fork_safe.h"
 #include "scheme/hash.h"
 
 const char *tauec_version(void)
@@ -45,6 +47,7 @@ tauec_status tauec_ctx_new_with_backends(tauec_ctx **ctx, OSSL_LIB_CTX *libctx,
 {
     if (!TAUEC_RESET(ctx))
         return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_watch_forks());
 
     tauec_ctx *made = OPENSSL_zalloc(sizeof *made);
 
@@ -64,9 +67,9 @@ tauec_status tauec_ctx_new_with_backends(tauec_ctx **ctx, OSSL_LIB_CTX *libctx,
 tauec_status tauec_ctx_new(tauec_ctx **ctx, OSSL_LIB_CTX *libctx, const char *properties)
 {
     tauec_backends backends = tauec_backends_detect();
-    const char *allowed = getenv("TAUEC_BACKEND");
+    const char *allowed = tauec_getenv("TAUEC_BACKEND");
 
-    if (allowed != NULL && *allowed != '\0')
+    if (allowed != NULL)
         backends &= parse_backends(allowed);
     return tauec_ctx_new_with_backends(ctx, libctx, properties, backends);
 }

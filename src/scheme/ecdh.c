@@ -25,6 +25,14 @@ tauec_status tauec_ecdh(tauec_ctx *ctx, uint8_t *out, size_t *out_len, const tau
         return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(tauec_need_same_curve(key->pub.curve, peer->curve));
     TAUEC_TRY(tauec_reserve(out, out_len, peer->curve->field_bytes));
-    return tauec_shared_x(&tauec_ctx_domain(ctx, peer->curve)->group, out, &key->d, &peer->point,
-                          flags & TAUEC_ECDH_COFACTOR);
+
+    tauec_int d;
+
+    tauec_seckey_scalar(&d, key);
+
+    tauec_status status = tauec_shared_x(&tauec_ctx_domain(ctx, peer->curve)->group, out, &d,
+                                         &peer->point, flags & TAUEC_ECDH_COFACTOR);
+
+    tauec_wipe(&d, sizeof d);
+    return status;
 }

@@ -32,7 +32,7 @@ tauec_status tauec_ecmqv(tauec_ctx *ctx, uint8_t *out, size_t *out_len, const ta
     TAUEC_TRY(tauec_reserve(out, out_len, curve->field_bytes));
 
     const tauec_group *group = &tauec_ctx_domain(ctx, curve)->group;
-    tauec_int weight, s;
+    tauec_int weight, d, s;
     tauec_affine base;
     const tauec_term terms[] = {{&weight, &peer->point, NULL},
                                 {&tauec_scalar_one, &peer_ephemeral->point, NULL}};
@@ -43,8 +43,11 @@ tauec_status tauec_ecmqv(tauec_ctx *ctx, uint8_t *out, size_t *out_len, const ta
         return TAUEC_ERR_POINT_INFINITY;
 
     associate_value(&ephemeral->pub, &s);
-    tauec_mod_mul(&curve->order, &s, &s, &key->d);
-    tauec_mod_add(&curve->order, &s, &s, &ephemeral->d);
+    tauec_seckey_scalar(&d, key);
+    tauec_mod_mul(&curve->order, &s, &s, &d);
+    tauec_seckey_scalar(&d, ephemeral);
+    tauec_mod_add(&curve->order, &s, &s, &d);
+    tauec_wipe(&d, sizeof d);
     tauec_wipe_stack(TAUEC_STACK_MODULAR);
 
     tauec_status status = tauec_shared_x(group, out, &s, &base, true);

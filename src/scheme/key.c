@@ -3,6 +3,7 @@
 #include <openssl/crypto.h>
 
 #include "scheme/declassify.h"
+#include "scheme/fork_safe.h"
 #include "scheme/scalar.h"
 #include "scheme/sec1.h"
 
@@ -56,11 +57,30 @@ void tauec_pubkey_free(tauec_pubkey *key)
     OPENSSL_free(key);
 }
 
-/* Private keys go on OpenSSL's secure heap, where the program has made one. */
-static tauec_status seckey_allocate(tauec_seckey **key)
+static size_t scalar_size(const tauec_curve *curve)
 {
-    *key = OPENSSL_secure_malloc(sizeof **key);
-    return *key != NULL ? TAUEC_OK : TAUEC_ERR_MEMORY;
+    return curve->order.words * sizeof(uint64_t);
+}
+
+static tauec_status seckey_new(tauec_seckey **key, const tauec_pubkey *pub, const uint64_t *words)
+{
+    const size_t size = scalar_size(pub->curve);
+    tauec_seckey *made = OPENSSL_malloc(sizeof *made);
+
+    if (made == NULL || (made->words = tauec_secure_malloc(size)) == NULL) {
+        OPENSSL_free(made);
+        return TAUEC_ERR_MEMORY;
+    }
+    made->pub = *pub;
+    memcpy(made->words, words, size);
+    *key = made;
+    return TAUEC_OK;
+}
+
+void tauec_seckey_scalar(tauec_int *d, const tauec_seckey *key)
+{
+    *d = (tauec_int){{0}};
+    memcpy(d->w, key->words, scalar_size(key->pub.curve));
 }
 
 tauec_status tauec_seckey_from_int(tauec_ctx *ctx, tauec_seckey **key, const tauec_curve *curve,
@@ -69,15 +89,12 @@ tauec_status tauec_seckey_from_int(tauec_ctx *ctx, tauec_seckey **key, const tau
     /* The status tells whether the number is a key at all. */
     if (!tauec_reveal(tauec_scalar_in_range(curve, d)))
         return TAUEC_ERR_KEY_RANGE;
-    TAUEC_TRY(seckey_allocate(key));
 
-    tauec_pubkey *pub = &(*key)->pub;
+    tauec_pubkey pub = {.curve = curve};
 
-    (*key)->d = *d;
-    pub->curve = curve;
-    tauec_mul_generator(tauec_ctx_domain(ctx, curve), &pub->point, d);
-    TAUEC_DECLASSIFY(&pub->point, sizeof pub->point); /* the public key */
-    return TAUEC_OK;
+    tauec_mul_generator(tauec_ctx_domain(ctx, curve), &pub.point, d);
+    TAUEC_DECLASSIFY(&pub.point, sizeof pub.point); /* the public key */
+    return seckey_new(key, &pub, d->w);
 }
 
 tauec_status tauec_seckey_generate(tauec_ctx *ctx, tauec_seckey **key, const tauec_curve *curve)
@@ -136,7 +153,12 @@ tauec_status tauec_seckey_to_bytes(uint8_t *out, size_t *out_len, const tauec_se
     if (key == NULL)
         return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(tauec_reserve(out, out_len, key->pub.curve->order_bytes));
-    tauec_int_to_bytes(out, *out_len, &key->d);
+
+    tauec_int d;
+
+    tauec_seckey_scalar(&d, key);
+    tauec_int_to_bytes(out, *out_len, &d);
+    tauec_wipe(&d, sizeof d);
     return TAUEC_OK;
 }
 
@@ -149,9 +171,7 @@ tauec_status tauec_seckey_dup(tauec_seckey **copy, const tauec_seckey *key)
 {
     if (!TAUEC_RESET(copy) || key == NULL)
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(seckey_allocate(copy));
-    **copy = *key;
-    return TAUEC_OK;
+    return seckey_new(copy, &key->pub, key->words);
 }
 
 /* Keys in range are equal exactly when their public halves are. */
@@ -167,5 +187,7 @@ const tauec_curve *tauec_seckey_curve(const tauec_seckey *key)
 
 void tauec_seckey_free(tauec_seckey *key)
 {
-    OPENSSL_secure_clear_free(key, sizeof *key);
+    if (key != NULL)
+        tauec_secure_free(key->words, scalar_size(key->pub.curve));
+    OPENSSL_free(key);
 }

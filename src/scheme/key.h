@@ -11,10 +11,14 @@ struct tauec_pubkey {
     tauec_affine point; /* finite, and in the subgroup */
 };
 
+/* The secure heap is small, so it gets only the scalar, and only as many words as the order has. */
 struct tauec_seckey {
     tauec_pubkey pub;
-    tauec_int d; /* in [1, n - 1], and pub is dG */
+    uint64_t *words; /* of d, which is in [1, n - 1]; pub is dG */
 };
+
+/* Copies out the key's scalar, for the caller to wipe. */
+void tauec_seckey_scalar(tauec_int *d, const tauec_seckey *key);
 
 /* Fills in a public key, with the refusals of tauec_pubkey_from_bytes. */
 TAUEC_MUST_USE tauec_status tauec_pubkey_init(tauec_ctx *ctx, tauec_pubkey *key,

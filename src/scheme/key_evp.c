@@ -194,10 +194,11 @@ tauec_status tauec_seckey_to_evp(tauec_ctx *ctx, EVP_PKEY **pkey, const tauec_se
     /* OSSL_PARAM_free wipes its copy only of a number that is marked secure. */
     BIGNUM *d = BN_secure_new();
     uint8_t bytes[TAUEC_INT_BYTES];
+    size_t len = sizeof bytes;
     tauec_status status = TAUEC_ERR_MEMORY;
 
-    tauec_int_to_bytes(bytes, sizeof bytes, &key->d);
-    if (d != NULL && BN_bin2bn(bytes, sizeof bytes, d) != NULL)
+    if (d != NULL && tauec_seckey_to_bytes(bytes, &len, key) == TAUEC_OK &&
+        BN_bin2bn(bytes, (int)len, d) != NULL)
         status = make_evp(ctx, pkey, &key->pub, d);
     tauec_wipe(bytes, sizeof bytes);
     BN_clear_free(d);

@@ -1,6 +1,7 @@
 #include "scheme/lazy_table.h"
 
 #include <openssl/crypto.h>
+#include <unistd.h>
 
 void tauec_lazy_table_init(tauec_lazy_table *table, const tauec_group *group, tauec_table_kind kind,
                            const tauec_affine *point)
@@ -9,6 +10,7 @@ void tauec_lazy_table_init(tauec_lazy_table *table, const tauec_group *group, ta
     table->point = point;
     table->kind = kind;
     atomic_init(&table->uses, 0);
+    atomic_init(&table->builder, 0);
     atomic_init(&table->built, NULL);
 }
 
@@ -41,12 +43,18 @@ const tauec_table *tauec_lazy_table_use(tauec_lazy_table *table)
     if (built != NULL || tauec_table_size(table->group, table->kind) == 0)
         return built;
 
-    /* Exactly one caller sees the count reach the payback. */
-    unsigned earlier = atomic_fetch_add_explicit(&table->uses, 1, memory_order_relaxed);
-
-    if (earlier != tauec_table_payback(table->group, table->kind))
+    if (atomic_fetch_add_explicit(&table->uses, 1, memory_order_relaxed) <
+        tauec_table_payback(table->group, table->kind))
         return NULL;
-    if (tauec_lazy_table_build(table) != TAUEC_OK)
+
+    /* One thread in each process builds it, since a fork leaves the parent's builder behind. */
+    long process = getpid();
+
+    if (atomic_exchange(&table->builder, process) == process)
+        return NULL;
+    if (tauec_lazy_table_build(table) != TAUEC_OK) {
         atomic_store(&table->uses, 0);
+        atomic_store(&table->builder, 0);
+    }
     return atomic_load(&table->built);
 }

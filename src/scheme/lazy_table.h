@@ -12,6 +12,7 @@ typedef struct {
     const tauec_affine *point;
     tauec_table_kind kind;
     atomic_uint uses;
+    atomic_long builder; /* the process in which a thread has begun to build it, or 0 */
     _Atomic(tauec_table *) built;
 } tauec_lazy_table;
 

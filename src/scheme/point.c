@@ -62,8 +62,12 @@ tauec_status tauec_point_to_bytes(tauec_ctx *ctx, uint8_t *out, size_t *out_len,
         return TAUEC_ERR_ARGUMENT;
     if (point->value.infinity)
         return tauec_deliver(out, out_len, &zero, 1);
-    return tauec_sec1_deliver(&tauec_ctx_domain(ctx, point->curve)->group, out, out_len,
-                              &point->value, form);
+
+    tauec_status status = tauec_sec1_deliver(&tauec_ctx_domain(ctx, point->curve)->group, out,
+                                             out_len, &point->value, form);
+
+    tauec_wipe_stack(TAUEC_STACK_PRODUCT(point->curve->order.words));
+    return status;
 }
 
 bool tauec_point_is_infinity(const tauec_point *point)
@@ -104,9 +108,10 @@ tauec_status tauec_point_mul(tauec_ctx *ctx, tauec_point *result, const uint8_t 
     if (point == NULL) {
         tauec_mul_generator(domain, &result->value, &k);
     } else {
-        const tauec_affine base = point->value;
+        tauec_affine base = point->value;
 
         tauec_mul(&domain->group, &result->value, &k, &base, NULL);
+        tauec_wipe(&base, sizeof base);
     }
     tauec_wipe(&k, sizeof k);
 

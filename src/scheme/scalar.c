@@ -1,8 +1,7 @@
 #include "scheme/scalar.h"
 
-#include <openssl/rand.h>
-
 #include "scheme/declassify.h"
+#include "scheme/fork_safe.h"
 #include "scheme/kdf.h"
 
 #define FRESH_BYTES 32
@@ -45,11 +44,6 @@ void tauec_scalar_from_digest(const tauec_curve *curve, tauec_int *e, const uint
     tauec_mod_reduce_bits(&curve->order, e, e, curve->order.bits);
 }
 
-static tauec_status draw(const tauec_domain *domain, uint8_t *out, size_t len)
-{
-    return RAND_priv_bytes_ex(domain->ctx->libctx, out, len, 0) > 0 ? TAUEC_OK : TAUEC_ERR_RANDOM;
-}
-
 /* Takes the first candidate in the pool that is in range. */
 static bool pick(const tauec_curve *curve, tauec_int *k, const uint8_t *pool, size_t len)
 {
@@ -70,7 +64,7 @@ tauec_status tauec_scalar_random(tauec_domain *domain, tauec_int *k)
     bool found = false;
 
     for (unsigned i = 0; !found && i < TAUEC_MAX_ATTEMPTS; i++) {
-        if (draw(domain, pool, sizeof pool) != TAUEC_OK)
+        if (tauec_random(domain->ctx, pool, sizeof pool, true) != TAUEC_OK)
             break;
         found = pick(domain->group.curve, k, pool, sizeof pool);
     }
@@ -95,7 +89,7 @@ tauec_status tauec_scalar_hedged(tauec_domain *domain, tauec_hasher *hasher, tau
     tauec_int_to_bytes(seed + 1 + FRESH_BYTES, len, key);
     tauec_int_to_bytes(seed + 1 + FRESH_BYTES + len, len, &curve->order.value);
 
-    tauec_status status = draw(domain, seed + 1, FRESH_BYTES);
+    tauec_status status = tauec_random(domain->ctx, seed + 1, FRESH_BYTES, true);
 
     if (status == TAUEC_OK)
         status = tauec_kdf(hasher, wide, len + SURPLUS_BYTES, sha256, TAUEC_KDF2, z, TAUEC_COUNT(z),

@@ -3,6 +3,7 @@
 #include <tauec/ecdsa.h>
 
 #include "scheme/declassify.h"
+#include "scheme/fork_safe.h"
 #include "scheme/rfc6979.h"
 #include "scheme/scalar.h"
 
@@ -94,7 +95,7 @@ static tauec_status take_key(tauec_signer *signer, tauec_ctx *ctx, const tauec_s
     if (ctx == NULL || key == NULL)
         return TAUEC_ERR_ARGUMENT;
     signer->domain = tauec_ctx_domain(ctx, key->pub.curve);
-    signer->d = key->d;
+    tauec_seckey_scalar(&signer->d, key);
     return tauec_need_prime_order(key->pub.curve);
 }
 
@@ -129,7 +130,7 @@ tauec_status tauec_signer_publish(tauec_signer *signer, tauec_status begun, taue
 {
     tauec_status status = TAUEC_RESET(stream) ? begun : TAUEC_ERR_ARGUMENT;
 
-    if (status == TAUEC_OK && (*stream = OPENSSL_secure_malloc(sizeof **stream)) == NULL)
+    if (status == TAUEC_OK && (*stream = tauec_secure_malloc(sizeof **stream)) == NULL)
         status = TAUEC_ERR_MEMORY;
     if (status == TAUEC_OK) {
         **stream = *signer;
@@ -175,7 +176,7 @@ void tauec_signer_free(tauec_signer *signer)
 {
     if (signer != NULL)
         tauec_signer_release(signer);
-    OPENSSL_secure_free(signer);
+    tauec_secure_free(signer, sizeof *signer);
 }
 
 /* Plain ECDSA */

@@ -2,6 +2,7 @@
  *                         constant_time planted-leaks */
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <valgrind/memcheck.h>
 
 #include "check.h"
@@ -92,7 +93,7 @@ static void check_curve(const tauec_curve *curve, tauec_backend backend)
     /* A count that is past the payback never builds the table. */
     tauec_lazy_table *comb = &tauec_ctx_domain(ctx, curve)->comb;
 
-    atomic_store(&comb->uses, tauec_table_payback(comb->group, comb->kind) + 1);
+    atomic_store(&comb->builder, getpid());
     REQUIRE_OK(tauec_seckey_generate(ctx, &key, curve));
     REQUIRE_OK(tauec_seckey_generate(ctx, &other, curve));
 

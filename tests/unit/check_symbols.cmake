@@ -45,8 +45,8 @@ expect_none("Global in the static library without the prefix" ${global})
 
 list_symbols(called --undefined-only ${ARCHIVE})
 list(FILTER called INCLUDE REGEX
-  "^(EC_|BN_GF2m|(__)?v?f?printf|f?puts$|perror$|_?exit$|abort$|[mc]alloc$|realloc$)")
-expect_none("The library prints, exits, or bypasses OpenSSL's heap or its own curves" ${called})
+  "^(EC_|BN_GF2m|(__)?v?f?printf|f?puts$|perror$|_?exit$|abort$|[mc]alloc$|realloc$|getenv$)")
+expect_none("The library prints, exits, trusts any environment, or bypasses OpenSSL's heap or its own curves" ${called})
 
 list_symbols(core_called --undefined-only ${CORE_OBJECTS})
 list(FILTER core_called EXCLUDE REGEX "^tauec_|^(mem(cpy|set|move|cmp)|getauxval)$|${toolchain}")

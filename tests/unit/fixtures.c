@@ -1,6 +1,9 @@
 #include "fixtures.h"
 
 #include <openssl/crypto.h>
+#include <unistd.h>
+
+#include "scheme/key.h"
 
 size_t *bytes_room(bytes *b)
 {
@@ -50,7 +53,7 @@ tauec_int scalar_at_random(const tauec_curve *curve)
 
 void forbid_table(tauec_lazy_table *table)
 {
-    atomic_store(&table->uses, tauec_table_payback(table->group, table->kind) + 1);
+    atomic_store(&table->builder, getpid());
 }
 
 tauec_ctx *context_with_tables(const tauec_curve *curve, bool tables)
@@ -67,6 +70,14 @@ tauec_ctx *context_with_tables(const tauec_curve *curve, bool tables)
     if (tables)
         CHECK_OK(tauec_ctx_precompute(ctx, curve));
     return ctx;
+}
+
+tauec_int scalar_of(const tauec_seckey *key)
+{
+    tauec_int d;
+
+    tauec_seckey_scalar(&d, key);
+    return d;
 }
 
 tauec_seckey *key_at_random(const tauec_curve *curve)

@@ -28,12 +28,16 @@ bytes bytes_from_scalar(const tauec_curve *curve, const tauec_int *k);
 tauec_int scalar_from_small(const tauec_curve *curve, int value);
 tauec_int scalar_at_random(const tauec_curve *curve);
 
+/* The address of a copy of a key's scalar, which lasts to the end of the block. */
+#define SCALAR(key) ((const tauec_int[]){scalar_of(key)})
+
 /* A context in which the curve has all its tables, or one in which it will never get any. */
 tauec_ctx *context_with_tables(const tauec_curve *curve, bool tables);
 
 /* Keeps a table that has not been built from ever being built. */
 void forbid_table(tauec_lazy_table *table);
 
+tauec_int scalar_of(const tauec_seckey *key);
 tauec_seckey *key_at_random(const tauec_curve *curve);
 tauec_seckey *key_from_scalar(const tauec_curve *curve, const tauec_int *d);
 

@@ -61,7 +61,7 @@ static tauec_int issuing_nonce(device d)
     tauec_int k, inverse;
 
     tauec_int_from_bytes(&k, IN(d.r));
-    tauec_mod_sub(n, &k, &k, &d.issuer->d);
+    tauec_mod_sub(n, &k, &k, SCALAR(d.issuer));
     tauec_mod_inv(n, &inverse, &d.cert->e);
     tauec_mod_mul(n, &k, &k, &inverse);
     device_free(&d);

@@ -174,7 +174,7 @@ static tauec_int issuing_nonce(const tauec_seckey *key, const tauec_icnr_request
     CHECK_OK(tauec_icnr_ttp(test_ctx, &response, key, request, id, id_len));
     response->cert.compact[0] &= (1U << curve->field_bits % 8) - 1;
     tauec_mod_from_bytes(&curve->order, &j, response->cert.compact, curve->field_bytes);
-    tauec_mod_mul(&curve->order, &j, &j, &key->d);
+    tauec_mod_mul(&curve->order, &j, &j, SCALAR(key));
     tauec_mod_add(&curve->order, &j, &j, &response->s);
     tauec_icnr_response_free(response);
     return j;

@@ -112,7 +112,7 @@ static void certify_multiple(holder *h, const tauec_int *m)
     tauec_seckey *multiple = key_from_scalar(curve, m);
     tauec_int d = certify_point(h, &multiple->pub.point);
 
-    tauec_mod_mul(&curve->order, &d, &d, &h->authority_key->d);
+    tauec_mod_mul(&curve->order, &d, &d, SCALAR(h->authority_key));
     tauec_mod_sub(&curve->order, &d, m, &d);
     tauec_seckey_free(h->key);
     tauec_seckey_free(multiple);
@@ -126,7 +126,7 @@ TEST(ordinary_certificates_and_those_for_plus_or_minus_g_and_w)
             tauec_ctx *ctx = context_with_tables(curve, tables);
             holder h = holder_new(ctx, curve);
             tauec_int multiples[] = {
-                {{1}}, scalar_from_small(curve, -1), h.authority_key->d, {{0}}};
+                {{1}}, scalar_from_small(curve, -1), scalar_of(h.authority_key), {{0}}};
 
             tauec_mod_neg(&curve->order, &multiples[3], &multiples[2]);
             forbid_table(h.authority->wide);
@@ -223,7 +223,7 @@ TEST(issuing_refuses_what_does_not_belong_together)
                  TAUEC_ERR_CERT_AUTHORITY);
     CHECK_STATUS(tauec_icnr_finalkey(h.authority, &key, foreign.secret, h.response),
                  TAUEC_ERR_CURVE_MISMATCH);
-    tauec_mod_neg(&curve->order, &h.response->s, &h.secret->d); /* d would be 0 */
+    tauec_mod_neg(&curve->order, &h.response->s, SCALAR(h.secret)); /* d would be 0 */
     CHECK_STATUS(tauec_icnr_finalkey(h.authority, &key, h.secret, h.response),
                  TAUEC_ERR_RESPONSE_MISMATCH);
     CHECK(key == NULL);

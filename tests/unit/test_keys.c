@@ -51,7 +51,7 @@ TEST(keys_survive_bytes_and_copying)
         CHECK_OK(tauec_seckey_from_bytes(test_ctx, &read, curve, IN(b)));
         CHECK_OK(tauec_seckey_dup(&copy, read));
         CHECK(tauec_seckey_equal(key, copy) && !tauec_seckey_equal(key, other));
-        CHECK(tauec_seckey_curve(copy) == curve && tauec_int_equal(&copy->d, &key->d));
+        CHECK(tauec_seckey_curve(copy) == curve && tauec_int_equal(SCALAR(copy), SCALAR(key)));
         for (size_t i = 0; i < TAUEC_COUNT(forms); i++) {
             tauec_pubkey *pub;
 

@@ -85,10 +85,14 @@ static bool scalar_remains(const tauec_int *k)
     return number_remains(&secret);
 }
 
+static bool key_remains(const tauec_seckey *key)
+{
+    return scalar_remains(SCALAR(key));
+}
+
 static bool a_key_remains(void)
 {
-    return scalar_remains(&h.key->d) || scalar_remains(&h.secret->d) ||
-           scalar_remains(&h.authority_key->d);
+    return key_remains(h.key) || key_remains(h.secret) || key_remains(h.authority_key);
 }
 
 static void on_each_kind_of_curve(void (*call)(void), void (*judge)(void))
@@ -112,9 +116,9 @@ static void output_is_gone(void)
 
 static void leave_two_secrets(void)
 {
-    tauec_int copies[4] = {h.key->d};
+    tauec_int copies[4] = {scalar_of(h.key)};
 
-    OPENSSL_free(OPENSSL_memdup(&h.secret->d, sizeof h.secret->d));
+    OPENSSL_free(OPENSSL_memdup(h.secret->words, curve->order.words * sizeof(uint64_t)));
     __asm__ volatile("" : : "r"(copies) : "memory");
 }
 
@@ -123,9 +127,9 @@ TEST(planted_secrets_are_found)
     curve = tauec_curve_find("sect163k1");
     h = holder_new(test_ctx, curve);
     watch(leave_two_secrets);
-    CHECK(scalar_remains(&h.secret->d) && !scalar_remains(&h.authority_key->d));
+    CHECK(key_remains(h.secret) && !key_remains(h.authority_key));
     if (STACK_IS_WIPED)
-        CHECK(scalar_remains(&h.key->d));
+        CHECK(key_remains(h.key));
     else
         puts("\nSKIPPED the search of stacks for secrets: an unoptimised or instrumented build");
     holder_free(&h);
@@ -168,7 +172,7 @@ static void nonce_is_gone(void)
 
     tauec_int_from_bytes(&rd, out.data, len);
     tauec_int_from_bytes(&s, out.data + len, len);
-    tauec_mod_mul(&curve->order, &rd, &rd, &h.key->d);
+    tauec_mod_mul(&curve->order, &rd, &rd, SCALAR(h.key));
     tauec_mod_inv(&curve->order, &s, &s);
     tauec_mod_mul(&curve->order, &k, &rd, &s);
     tauec_mod_inv(&curve->order, &k_inverse, &k);
@@ -291,4 +295,31 @@ TEST(encryption)
         profile = profiles[i];
         on_each_kind_of_curve(exchange, shared_secret_and_plaintext_are_gone);
     }
+}
+
+/* A secret point's y bit takes an inversion, after the multiplication has wiped the stack. */
+static void compress_secret_points(void)
+{
+    tauec_point *point;
+    tauec_ecies *ecies;
+
+    CHECK_OK(tauec_ecies_new(test_ctx, &ecies));
+    CHECK_OK(tauec_ecies_set(ecies, "kdf-secret", "point"));
+    CHECK_OK(tauec_ecies_set(ecies, "point-format", "compressed"));
+    CHECK_OK(tauec_ecies_encrypt(ecies, OUT(other), tauec_seckey_public(h.key), PLAINTEXT));
+    tauec_ecies_free(ecies);
+
+    CHECK_OK(tauec_seckey_to_bytes(OUT(scratch), h.key));
+    CHECK_OK(tauec_point_new(&point, curve));
+    CHECK_OK(tauec_point_from_bytes(test_ctx, point, other.data,
+                                    tauec_curve_point_bytes(curve, TAUEC_POINT_COMPRESSED)));
+    CHECK_OK(tauec_point_mul(test_ctx, point, IN(scratch), point));
+    CHECK_OK(tauec_point_to_bytes(test_ctx, OUT(out), point, TAUEC_POINT_COMPRESSED));
+    tauec_point_free(point);
+    memmove(out.data, out.data + 1, --out.len);
+}
+
+TEST(compressed_secrets)
+{
+    on_each_kind_of_curve(compress_secret_points, output_is_gone);
 }

@@ -25,10 +25,16 @@ static tauec_status decapsulate(tauec_ecies_stream *s, const tauec_seckey *key)
     tauec_domain *domain = tauec_ctx_domain(s->dem.kdf.ecies->ctx, s->curve);
     const tauec_span encoded = {s->header, s->layout.point_len};
     tauec_affine u;
+    tauec_int d;
 
     if (tauec_sec1_decode(domain, &u, encoded.data, encoded.len) != TAUEC_OK)
         return TAUEC_ERR_DECRYPT;
-    return tauec_ecies_kdf_agree(&s->dem.kdf, &domain->group, &key->d, &u, encoded);
+    tauec_seckey_scalar(&d, key);
+
+    tauec_status status = tauec_ecies_kdf_agree(&s->dem.kdf, &domain->group, &d, &u, encoded);
+
+    tauec_wipe(&d, sizeof d);
+    return status;
 }
 
 static tauec_status check_mac(tauec_ecies_stream *s)

@@ -3,6 +3,7 @@
 #include <openssl/core_names.h>
 #include <openssl/kdf.h>
 
+#include "field/wipe.h"
 #include "scheme/kdf.h"
 #include "scheme/sec1.h"
 
@@ -52,6 +53,7 @@ static size_t share(const tauec_ecies_format *f, const tauec_group *group, uint8
             tauec_mod_mul(&curve->order, &scalar, k, &(tauec_int){{curve->cofactor}});
         tauec_mul(group, &shared, &scalar, point, NULL);
         len = tauec_sec1_encode(group, out, &shared, form);
+        tauec_wipe_stack(TAUEC_STACK_PRODUCT(curve->order.words));
     } else {
         tauec_mul_x(group, &shared.x, k, point, f->cofactor);
         tauec_int_to_bytes(out, len, &shared.x);
@@ -145,13 +147,17 @@ tauec_status tauec_ecies_kdf_mask(tauec_ecies_kdf *kdf, uint8_t *data, size_t le
 {
     const tauec_ecies_format *f = &kdf->ecies->format;
     const size_t block_len = f->kdf_hash->size;
-    uint8_t window[WINDOW_BYTES];
 
     while (len > 0) {
         /* A counter KDF can start at any block, and HKDF only at its first. */
         uint32_t block = f->kdf == ECIES_HKDF ? 0 : (uint32_t)(offset / block_len);
         size_t skip = (size_t)(offset - (uint64_t)block * block_len);
-        size_t count = len < sizeof window - skip ? len : sizeof window - skip;
+        size_t count = len < WINDOW_BYTES - skip ? len : WINDOW_BYTES - skip;
+        uint8_t *window = OPENSSL_malloc(skip + count);
+
+        if (window == NULL)
+            return TAUEC_ERR_MEMORY;
+
         tauec_status status = f->kdf == ECIES_HKDF
                                   ? run_hkdf(kdf, window, skip + count)
                                   : run_counter_kdf(kdf, window, skip + count, block);
@@ -159,6 +165,7 @@ tauec_status tauec_ecies_kdf_mask(tauec_ecies_kdf *kdf, uint8_t *data, size_t le
         for (size_t i = 0; status == TAUEC_OK && i < count; i++)
             data[i] ^= window[skip + i];
         tauec_wipe(window, skip + count);
+        OPENSSL_free(window);
         TAUEC_TRY(status);
         data += count;
         len -= count;

@@ -1,6 +1,5 @@
 /* The sender's side. */
-#include <openssl/rand.h>
-
+#include "scheme/fork_safe.h"
 #include "scheme/declassify.h"
 #include "scheme/ecies/stream.h"
 #include "scheme/scalar.h"
@@ -50,8 +49,8 @@ tauec_status tauec_ecies_encrypt_start(tauec_ecies_stream *s, const tauec_pubkey
 
     uint8_t *iv = s->header + s->layout.point_len;
 
-    if (f->iv_source == ECIES_IV_RANDOM && RAND_bytes_ex(ctx->libctx, iv, f->iv_len, 0) <= 0)
-        return TAUEC_ERR_RANDOM;
+    if (f->iv_source == ECIES_IV_RANDOM)
+        TAUEC_TRY(tauec_random(ctx, iv, f->iv_len, false));
     TAUEC_DECLASSIFY(s->header, s->layout.header_len); /* the IV is sent */
     TAUEC_TRY(tauec_ecies_dem_start(&s->dem, s->curve, iv, true));
     if (holds_body_back(f))

@@ -57,7 +57,8 @@ static bool extracts_to_infinity(const issuing *job, const tauec_int *e, const t
  *
  * One k in two different certificates would give t away, so k must depend on the contents, which
  * only the encoder knows. It therefore depends on the hash of a draft with R in the place of P. */
-static tauec_status certify(const issuing *job, tauec_hasher *hasher, tauec_int *k, tauec_int *r)
+static tauec_status certify(const issuing *job, tauec_hasher *hasher, tauec_int *k, tauec_int *r,
+                            const tauec_int *t)
 {
     const tauec_curve *curve = job->domain->group.curve;
     uint8_t draft[TAUEC_INT_BYTES];
@@ -69,14 +70,14 @@ static tauec_status certify(const issuing *job, tauec_hasher *hasher, tauec_int 
     TAUEC_TRY(hash_for(job, &e, &job->request->point));
     tauec_int_to_bytes(draft, curve->order_bytes, &e);
     for (uint8_t attempt = 0; attempt < TAUEC_MAX_ATTEMPTS; attempt++) {
-        TAUEC_TRY(tauec_scalar_hedged(job->domain, hasher, k, &job->key->d, &use, attempt));
+        TAUEC_TRY(tauec_scalar_hedged(job->domain, hasher, k, t, &use, attempt));
         if (!tauec_implicit_point(job->domain, &p, &job->request->point, k))
             continue;
         TAUEC_TRY(hash_for(job, &e, &p));
         if (extracts_to_infinity(job, &e, &p))
             continue;
         tauec_mod_mul(&curve->order, r, &e, k);
-        tauec_mod_add(&curve->order, r, r, &job->key->d);
+        tauec_mod_add(&curve->order, r, r, t);
         tauec_wipe_stack(TAUEC_STACK_MODULAR);
         TAUEC_DECLASSIFY(r, sizeof *r); /* it is sent in the clear */
         return TAUEC_OK;
@@ -99,9 +100,13 @@ tauec_status tauec_ecqv_issue(tauec_ctx *ctx, uint8_t *r, size_t *r_len,
 
     const issuing job = {tauec_ctx_domain(ctx, curve), authority_key, request, encode, arg};
     tauec_hasher hasher = {0};
-    tauec_int k, value;
-    tauec_status status = certify(&job, &hasher, &k, &value);
+    tauec_int t, k, value;
 
+    tauec_seckey_scalar(&t, authority_key);
+
+    tauec_status status = certify(&job, &hasher, &k, &value, &t);
+
+    tauec_wipe(&t, sizeof t);
     tauec_wipe(&k, sizeof k);
     tauec_hasher_release(&hasher);
     if (status == TAUEC_OK)
@@ -128,7 +133,8 @@ tauec_status tauec_ecqv_accept(const tauec_authority *authority, tauec_seckey **
     if (!tauec_scalar_read_vartime(curve, &value, r, r_len))
         return TAUEC_ERR_RESPONSE_ENCODING;
     TAUEC_TRY(tauec_claim_extract(&claim, &q));
-    tauec_mod_mul(&curve->order, &d, &cert->e, &secret->d);
+    tauec_seckey_scalar(&d, secret);
+    tauec_mod_mul(&curve->order, &d, &cert->e, &d);
     tauec_mod_add(&curve->order, &d, &d, &value);
     tauec_wipe_stack(TAUEC_STACK_MODULAR);
     return tauec_implicit_key(authority, key, &d, &q);

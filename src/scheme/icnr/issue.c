@@ -73,8 +73,8 @@ static bool certify_with_nonce(tauec_domain *domain, tauec_icnr_response *respon
     return true;
 }
 
-/* The hasher and j are scratch, for the caller to clean up. */
-static tauec_status certify(tauec_domain *domain, tauec_hasher *hasher, tauec_int *j,
+/* The hasher, t and j are scratch, for the caller to clean up. */
+static tauec_status certify(tauec_domain *domain, tauec_hasher *hasher, tauec_int *t, tauec_int *j,
                             tauec_icnr_response *response, const tauec_seckey *key,
                             const tauec_compressed_key *blinded, tauec_span id)
 {
@@ -87,9 +87,10 @@ static tauec_status certify(tauec_domain *domain, tauec_hasher *hasher, tauec_in
     TAUEC_TRY(tauec_icnr_context_init(&context, &response->cert.issuer, id.data, id.len));
     TAUEC_TRY(tauec_icnr_cert_set_id(&response->cert, &context));
     TAUEC_TRY(tauec_icnr_hash_context(domain, hasher, &h, &context));
+    tauec_seckey_scalar(t, key);
     for (uint8_t attempt = 0; attempt < TAUEC_MAX_ATTEMPTS; attempt++) {
-        TAUEC_TRY(tauec_scalar_hedged(domain, hasher, j, &key->d, &use, attempt));
-        if (certify_with_nonce(domain, response, &key->d, &blinded->key.point, &h, j))
+        TAUEC_TRY(tauec_scalar_hedged(domain, hasher, j, t, &use, attempt));
+        if (certify_with_nonce(domain, response, t, &blinded->key.point, &h, j))
             return TAUEC_OK;
     }
     return TAUEC_ERR_RANDOM;
@@ -110,14 +111,15 @@ tauec_status tauec_icnr_ttp(tauec_ctx *ctx, tauec_icnr_response **response,
 
     tauec_icnr_response *made = OPENSSL_zalloc(sizeof *made);
     tauec_hasher hasher = {0};
-    tauec_int j;
+    tauec_int t, j;
 
     if (made == NULL)
         return TAUEC_ERR_MEMORY;
 
-    tauec_status status = certify(tauec_ctx_domain(ctx, curve), &hasher, &j, made, authority_key,
-                                  &request->r, (tauec_span){id, id_len});
+    tauec_status status = certify(tauec_ctx_domain(ctx, curve), &hasher, &t, &j, made,
+                                  authority_key, &request->r, (tauec_span){id, id_len});
 
+    tauec_wipe(&t, sizeof t);
     tauec_wipe(&j, sizeof j);
     tauec_hasher_release(&hasher);
     if (status == TAUEC_OK)
@@ -142,7 +144,8 @@ tauec_status tauec_icnr_finalkey(const tauec_authority *authority, tauec_seckey 
     TAUEC_TRY(tauec_need_same_curve(curve, secret->pub.curve));
     TAUEC_TRY(tauec_icnr_extract_point(authority, &q, cert->compact,
                                        tauec_icnr_compact_bytes(curve), cert->id, cert->id_len));
-    tauec_mod_add(&curve->order, &d, &secret->d, &response->s);
+    tauec_seckey_scalar(&d, secret);
+    tauec_mod_add(&curve->order, &d, &d, &response->s);
     tauec_wipe_stack(TAUEC_STACK_MODULAR);
     return tauec_implicit_key(authority, key, &d, &q);
 }

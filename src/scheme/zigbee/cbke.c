@@ -2,6 +2,7 @@
 #include <openssl/crypto.h>
 #include <tauec/ecmqv.h>
 
+#include "scheme/fork_safe.h"
 #include "scheme/authority.h"
 #include "scheme/declassify.h"
 #include "scheme/zigbee/layout.h"
@@ -132,7 +133,7 @@ tauec_status tauec_cbke_new(const tauec_authority *authority, tauec_cbke **cbke,
     tauec_ctx *ctx = authority->domain->ctx;
     const party own = describe(ctx, suite, initiator, cert, &ephemeral->pub);
     const party peer = describe(ctx, suite, !initiator, peer_cert, peer_ephemeral);
-    tauec_cbke *made = OPENSSL_secure_malloc(sizeof *made);
+    tauec_cbke *made = tauec_secure_malloc(sizeof *made);
     tauec_status status = made != NULL ? establish(ctx, made, key, ephemeral, peer_key, &own, &peer)
                                        : TAUEC_ERR_MEMORY;
 
@@ -166,5 +167,5 @@ tauec_status tauec_cbke_confirm(const tauec_cbke *cbke, uint8_t key[BLOCK], cons
 
 void tauec_cbke_free(tauec_cbke *cbke)
 {
-    OPENSSL_secure_clear_free(cbke, sizeof *cbke);
+    tauec_secure_free(cbke, sizeof *cbke);
 }
