@@ -5,26 +5,14 @@
 
 #include "policy.h"
 
+/* An array, in the library's order of curves. */
 struct engine_curves {
-    size_t count;
-    _Atomic(EC_GROUP *) groups[]; /* in the library's order of curves */
+    _Atomic(EC_GROUP *) group;
 };
 
 engine_curves *engine_curves_new(void)
 {
-    size_t count = tauec_curve_count();
-    engine_curves *curves = OPENSSL_zalloc(sizeof *curves + count * sizeof curves->groups[0]);
-
-    if (curves)
-        curves->count = count;
-    return curves;
-}
-
-void engine_curves_free(engine_curves *curves)
-{
-    for (size_t i = 0; curves && i < curves->count; i++)
-        EC_GROUP_free(atomic_load(&curves->groups[i]));
-    OPENSSL_free(curves);
+    return OPENSSL_zalloc(tauec_curve_count() * sizeof(engine_curves));
 }
 
 static const EC_GROUP *standard_group(engine_curves *curves, const tauec_curve *curve)
@@ -34,12 +22,12 @@ static const EC_GROUP *standard_group(engine_curves *curves, const tauec_curve *
     while (tauec_curve_at(i) != curve)
         i++;
 
-    EC_GROUP *group = atomic_load(&curves->groups[i]);
+    EC_GROUP *group = atomic_load(&curves[i].group);
     if (group)
         return group;
 
     EC_GROUP *made = EC_GROUP_new_by_curve_name(tauec_curve_nid(curve));
-    if (atomic_compare_exchange_strong(&curves->groups[i], &group, made))
+    if (atomic_compare_exchange_strong(&curves[i].group, &group, made))
         return made;
     EC_GROUP_free(made);
     return group;

@@ -9,7 +9,6 @@
 typedef struct engine_curves engine_curves;
 
 engine_curves *engine_curves_new(void);
-void engine_curves_free(engine_curves *curves);
 
 /* The key's curve if we accelerate it, or NULL. It queues no error. The group's numbers decide,
  * since a program can change those of a group that has a name. */

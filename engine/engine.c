@@ -14,12 +14,13 @@
 #define ENGINE_ID "tauec"
 #define COMMAND_OPERATIONS ENGINE_CMD_BASE
 
-/* A method's functions are given no context, so this state serves one ENGINE at a time. */
+/* A method's functions are given no context, and a key may call them after its ENGINE is gone. So
+ * this state lasts as long as the process. */
 static struct {
     tauec_ctx *lib;
     engine_curves *curves;
     prov_usage *usage;
-    EC_KEY_METHOD *method;
+    EC_KEY_METHOD *engine_method, *key_method;
 } shared;
 
 static struct {
@@ -136,16 +137,23 @@ static EC_KEY_METHOD *new_method(void)
     return method;
 }
 
-static int destroy(ENGINE *engine)
+/* Freeing a key that refers to an ENGINE crashes once OpenSSL has cleaned up at exit. So each new
+ * key takes the same functions as a method of its own, which drops that reference. A program's
+ * altered copy of the ENGINE's method is left in place. */
+static int detach_from_engine(EC_KEY *key)
 {
-    (void)engine;
-    if (shared.method)
-        EC_KEY_METHOD_free(shared.method);
-    engine_curves_free(shared.curves);
-    prov_usage_free(shared.usage);
-    tauec_ctx_free(shared.lib);
-    memset(&shared, 0, sizeof shared);
-    return 1;
+    return EC_KEY_get_method(key) != shared.engine_method ||
+           EC_KEY_set_method(key, shared.key_method);
+}
+
+static void set_up(void)
+{
+    if (tauec_ctx_new(&shared.lib, NULL, NULL) == TAUEC_OK &&
+        (shared.curves = engine_curves_new()) && (shared.usage = prov_usage_new("engine")) &&
+        (shared.key_method = new_method()) &&
+        (shared.engine_method = EC_KEY_METHOD_new(shared.key_method)))
+        EC_KEY_METHOD_set_init(shared.engine_method, detach_from_engine, NULL, NULL, NULL, NULL,
+                               NULL);
 }
 
 static const ENGINE_CMD_DEFN commands[] = {
@@ -165,17 +173,13 @@ static int control(ENGINE *engine, int command, long number, void *pointer, void
 
 static int bind_tauec(ENGINE *engine, const char *id)
 {
-    if (shared.lib || (id && strcmp(id, ENGINE_ID) != 0))
-        return 0;
-    if (tauec_ctx_new(&shared.lib, NULL, NULL) == TAUEC_OK &&
-        (shared.curves = engine_curves_new()) && (shared.usage = prov_usage_new("engine")) &&
-        (shared.method = new_method()) && ENGINE_set_id(engine, ENGINE_ID) &&
-        ENGINE_set_name(engine, "tauec elliptic-curve arithmetic") &&
-        ENGINE_set_EC(engine, shared.method) && ENGINE_set_cmd_defns(engine, commands) &&
-        ENGINE_set_ctrl_function(engine, control) && ENGINE_set_destroy_function(engine, destroy))
-        return 1;
-    destroy(engine);
-    return 0;
+    static CRYPTO_ONCE once = CRYPTO_ONCE_STATIC_INIT;
+
+    return (!id || strcmp(id, ENGINE_ID) == 0) && CRYPTO_THREAD_run_once(&once, set_up) &&
+           shared.engine_method && ENGINE_set_id(engine, ENGINE_ID) &&
+           ENGINE_set_name(engine, "tauec elliptic-curve arithmetic") &&
+           ENGINE_set_EC(engine, shared.engine_method) && ENGINE_set_cmd_defns(engine, commands) &&
+           ENGINE_set_ctrl_function(engine, control);
 }
 
 #pragma GCC visibility push(default)

@@ -1,5 +1,7 @@
 """The openssl command with -engine tauec, and with the engine in its configuration."""
 
+from dataclasses import replace
+
 import pytest
 
 from provider.command import OpenSSL, program_of
@@ -26,11 +28,21 @@ def test_speed(openssl):
     assert timed.served.count("derive brainpoolP512r1") > 10
 
 
-def test_a_configuration(openssl, engines_dir, tmp_path):
+@pytest.fixture
+def configured(openssl, engines_dir, tmp_path):
     (tmp_path / "engine.cnf").write_text(
         "openssl_conf = openssl_init\n[openssl_init]\nengines = engine_sect\n"
         "[engine_sect]\ntauec = tauec_engine\n"
         f"[tauec_engine]\ndynamic_path = {engines_dir}/tauec.so\ndefault_algorithms = EC\n"
     )
-    openssl.settings = {"OPENSSL_CONF": "engine.cnf"}
-    assert f"generate {CURVE}" in openssl(f"ecparam -name {CURVE} -genkey").served
+    return replace(openssl, settings={"OPENSSL_CONF": "engine.cnf"})
+
+
+def test_a_configuration(configured):
+    assert f"generate {CURVE}" in configured(f"ecparam -name {CURVE} -genkey").served
+
+
+@pytest.mark.parametrize("scenario", ["free-at-exit", "fork"])
+def test_it_does_no_harm(configured, bin_dir, scenario):
+    guest = replace(configured, program=bin_dir / "provider_guest")
+    assert f"sign {CURVE}" in guest(scenario).served
