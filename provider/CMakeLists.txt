@@ -1,11 +1,15 @@
-# A module that OpenSSL loads. It holds the whole library, and exports only its entry points.
+# A module that OpenSSL loads. It holds the whole library, and exports only its entry points. It
+# stays in memory, since keys and error texts can outlive it, and is bound at once, since lazy
+# binding takes kilobytes of its caller's stack.
 function(tauec_add_module target folder)
   add_library(${target} MODULE ${ARGN})
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME tauec PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PRIVATE tauec_static)
   if(NOT APPLE)
-    target_link_options(${target} PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections)
+    target_link_options(${target} PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections
+      LINKER:-z,nodelete LINKER:-z,now)
   endif()
   install(TARGETS ${target} LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/${folder})
 endfunction()
@@ -33,6 +37,7 @@ tauec_write_config("${PROJECT_BINARY_DIR}/share/tauec" "${PROJECT_BINARY_DIR}/sh
 # The prefix is known only when installing, since `cmake --install --prefix` can change it.
 string(CONFIGURE [[
   include("@CMAKE_CURRENT_SOURCE_DIR@/config.cmake")
+  set(TAUEC_OPENSSL_PROGRAM "@TAUEC_OPENSSL_PROGRAM@")
   get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}/" ABSOLUTE)
   get_filename_component(config_dir "@CMAKE_INSTALL_DATADIR@/tauec" ABSOLUTE BASE_DIR "${prefix}")
   get_filename_component(lib_dir "@CMAKE_INSTALL_LIBDIR@" ABSOLUTE BASE_DIR "${prefix}")

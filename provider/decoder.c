@@ -124,7 +124,8 @@ static prov_key *parse_type_specific(prov_ctx *prov, const ASN1_TYPE *der, int p
 
 static prov_key *read_key(prov_ctx *prov, OSSL_CORE_BIO *in, int selection, parser *parse)
 {
-    BIO *bio = BIO_new_from_core_bio(prov->libctx, in);
+    prov_stream stream = {&prov->host, in};
+    BIO *bio = prov_stream_bio(&stream);
     ASN1_TYPE *der = bio ? ASN1_item_d2i_bio(ASN1_ITEM_rptr(ASN1_ANY), bio, NULL) : NULL;
     prov_key *key = der ? parse(prov, der, prov_main_part(selection)) : NULL;
 
@@ -139,7 +140,7 @@ static int decode(prov_ctx *prov, OSSL_CORE_BIO *in, int selection, parser *pars
                   OSSL_CALLBACK *deliver, void *arg)
 {
     ERR_set_mark();
-    prov_key *key = read_key(prov, in, selection, parse);
+    prov_key *key = prov_start(prov) ? read_key(prov, in, selection, parse) : NULL;
     ERR_pop_to_mark();
     if (!key)
         return 1; /* declining is not a failure */

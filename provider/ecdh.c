@@ -24,7 +24,7 @@ typedef struct {
 
 static void *new_ctx(void *prov)
 {
-    ecdh_ctx *ctx = OPENSSL_zalloc(sizeof *ctx);
+    ecdh_ctx *ctx = prov_new_operation(prov, sizeof *ctx);
 
     if (ctx)
         ctx->prov = prov;
@@ -34,7 +34,7 @@ static void *new_ctx(void *prov)
 static void drop_stock_ctx(ecdh_ctx *ctx)
 {
     if (ctx->stock_ctx)
-        prov_key_stock_functions(ctx->key)->ecdh.freectx(ctx->stock_ctx);
+        ctx->prov->stock.ecdh.freectx(ctx->stock_ctx);
     ctx->stock_ctx = NULL;
 }
 
@@ -196,7 +196,7 @@ static int set_peer(void *vctx, void *peer)
 
 static int agree_by_stock(ecdh_ctx *ctx, uint8_t *secret, size_t *len)
 {
-    const prov_stock *stock = prov_key_stock_functions(ctx->key);
+    const prov_stock *stock = &ctx->prov->stock;
 
     if (!ctx->stock_ctx) {
         void *key = prov_key_stock(ctx->key), *peer = prov_key_stock(ctx->peer);
@@ -229,12 +229,12 @@ static int agree_own(const prov_key *key, const prov_key *peer, bool cofactor, u
         return 0;
     prov_usage_count(key->prov->usage, "derive", key->curve);
 
-    /* A short buffer gets the secret's first bytes, as from stock. */
+    /* As from stock, a short buffer gets the secret's first bytes, and an empty one fails. */
     if (*len > x_len)
         *len = x_len;
     memcpy(secret, x, *len);
     OPENSSL_cleanse(x, sizeof x);
-    return 1;
+    return *len > 0;
 }
 
 /* Only a caller who turned off the check of the peer gets here. We refuse all the same, but for the
@@ -307,7 +307,7 @@ static int derive(void *vctx, uint8_t *out, size_t *out_len, size_t out_size)
         return 1;
     }
     if (!ctx->peer)
-        return prov_fail(ctx->prov, TAUEC_ERR_STATE, "no peer has been set");
+        return prov_refuse(ctx->prov, PROV, MISSING_KEY, "no peer has been set");
     if (!(ctx->use_kdf ? agree_with_kdf(ctx, out, out_size) : agree(ctx, out, &out_size)))
         return 0;
     *out_len = ctx->use_kdf ? ctx->kdf_len : out_size;

@@ -1,6 +1,7 @@
 #include "ecdsa.h"
 
 #include <openssl/x509.h>
+#include <string.h>
 #include <tauec/ecdsa.h>
 
 static int sign_own(const prov_key *own, uint8_t *sig, size_t *sig_len, const uint8_t *digest,
@@ -20,7 +21,7 @@ static int sign_own(const prov_key *own, uint8_t *sig, size_t *sig_len, const ui
 static int sign_stock(prov_key *key, uint8_t *sig, size_t *sig_len, const uint8_t *digest,
                       size_t digest_len, const char *deterministic_hash)
 {
-    const prov_stock *stock = prov_key_stock_functions(key);
+    const prov_stock *stock = &key->prov->stock;
     void *stock_key = prov_key_stock(key);
     unsigned nonce_type = 1;
     OSSL_PARAM rfc6979[3] = {OSSL_PARAM_END, OSSL_PARAM_END, OSSL_PARAM_END};
@@ -60,6 +61,20 @@ int prov_ecdsa_sign(prov_key *key, uint8_t *sig, size_t *sig_len, const uint8_t 
                : sign_stock(key, sig, sig_len, digest, digest_len, hash);
 }
 
+/* Whether both numbers of a signature in DER lie between 0 and the order. */
+static bool is_in_range(const tauec_curve *curve, const uint8_t *sig, size_t sig_len)
+{
+    static const uint8_t zero[TAUEC_MAX_SCALAR_BYTES];
+    uint8_t raw[2 * TAUEC_MAX_SCALAR_BYTES], order[TAUEC_MAX_SCALAR_BYTES];
+    size_t raw_len = sizeof raw, len = sizeof order;
+    bool ok = tauec_signature_to_raw(curve, raw, &raw_len, sig, sig_len) == TAUEC_OK &&
+              tauec_curve_param(curve, order, &len, TAUEC_PARAM_ORDER) == TAUEC_OK;
+
+    for (const uint8_t *number = raw; ok && number < raw + raw_len; number += len)
+        ok = memcmp(number, zero, len) != 0 && memcmp(number, order, len) < 0;
+    return ok;
+}
+
 static int verify_own(const prov_key *own, const uint8_t *sig, size_t sig_len,
                       const uint8_t *digest, size_t digest_len)
 {
@@ -72,7 +87,9 @@ static int verify_own(const prov_key *own, const uint8_t *sig, size_t sig_len,
     tauec_status status =
         tauec_ecdsa_verify_digest(own->prov->lib, pubkey, sig, sig_len, digest, digest_len, 0);
     if (status == TAUEC_ERR_SIGNATURE_INVALID)
-        return 0; /* an answer, for which stock queues no error either */
+        return is_in_range(own->curve, sig, sig_len)
+                   ? 0 /* an answer, and no error */
+                   : prov_refuse(own->prov, EC, BAD_SIGNATURE, NULL);
     return prov_check(own->prov, status) ? 1 : -1;
 }
 
@@ -84,7 +101,7 @@ int prov_ecdsa_verify(prov_key *key, const uint8_t *sig, size_t sig_len, const u
     if (own)
         return verify_own(own, sig, sig_len, digest, digest_len);
 
-    const prov_stock *stock = prov_key_stock_functions(key);
+    const prov_stock *stock = &key->prov->stock;
     void *stock_key = prov_key_stock(key);
     void *ctx = stock_key ? stock->ecdsa.newctx(stock->provctx, NULL) : NULL;
     if (!ctx)

@@ -20,7 +20,7 @@ typedef struct {
 
 static void *new_ctx(void *prov)
 {
-    ecies_ctx *ctx = OPENSSL_zalloc(sizeof *ctx);
+    ecies_ctx *ctx = prov_new_operation(prov, sizeof *ctx);
 
     if (ctx)
         ctx->prov = prov;
@@ -164,7 +164,9 @@ static bool may_be_truncated(prov_key *key, size_t len)
     if (!strstr(program_invocation_short_name, "openssl"))
         return false;
 #endif
-    return prov_key_get_params(key, query) && len == 10 * max_size;
+    /* A key that the default provider holds reports a signature's size. */
+    return (prov_key_get_params(key, query) && len == 10 * max_size) ||
+           (prov_key_signature_size(key, &max_size) && len == 10 * max_size);
 }
 
 static int encrypt_message(void *vctx, unsigned char *out, size_t *out_len, size_t out_size,

@@ -24,7 +24,7 @@ typedef struct {
 
 static void *new_ctx(prov_ctx *prov, const format *f)
 {
-    encoder_ctx *ctx = OPENSSL_malloc(sizeof *ctx);
+    encoder_ctx *ctx = prov_new_operation(prov, sizeof *ctx);
 
     if (ctx)
         *ctx = (encoder_ctx){.prov = prov, .format = f};
@@ -91,11 +91,7 @@ static bool pass_on_cipher(const encoder_ctx *ctx, const OSSL_DISPATCH *table, v
 static int encode_by_stock(const encoder_ctx *ctx, OSSL_CORE_BIO *out, prov_key *key, int selection,
                            OSSL_PASSPHRASE_CALLBACK *ask, void *ask_arg)
 {
-    void *stock_key = prov_key_stock(key);
-    const prov_stock *stock = prov_key_stock_functions(key);
-
-    if (!stock_key)
-        return 0;
+    const prov_stock *stock = &ctx->prov->stock;
     const OSSL_DISPATCH *table =
         prov_stock_algorithm(stock, OSSL_OP_ENCODER, "EC", ctx->format->properties);
     if (!table)
@@ -104,9 +100,11 @@ static int encode_by_stock(const encoder_ctx *ctx, OSSL_CORE_BIO *out, prov_key 
     void *stock_ctx = PROV_FIND(table, ENCODER_NEWCTX, encoder_newctx)(stock->provctx);
     if (!stock_ctx)
         return 0;
-    int ok = pass_on_cipher(ctx, table, stock_ctx) &&
-             PROV_FIND(table, ENCODER_ENCODE, encoder_encode)(stock_ctx, out, stock_key, NULL,
+    prov_key *lent = prov_key_lend(key);
+    int ok = lent && pass_on_cipher(ctx, table, stock_ctx) &&
+             PROV_FIND(table, ENCODER_ENCODE, encoder_encode)(stock_ctx, out, lent->stock, NULL,
                                                               selection, ask, ask_arg);
+    prov_key_free(lent);
     PROV_FIND(table, ENCODER_FREECTX, encoder_freectx)(stock_ctx);
     return ok;
 }
@@ -124,8 +122,9 @@ static int encode(void *vctx, OSSL_CORE_BIO *out, const void *vkey, const OSSL_P
     if (!key->curve || prov_stock_knows(key->curve))
         return encode_by_stock(ctx, out, key, selection, ask, ask_arg);
 
+    prov_stream stream = {&ctx->prov->host, out};
     prov_write_job job = {
-        .out = BIO_new_from_core_bio(ctx->prov->libctx, out),
+        .out = prov_stream_bio(&stream),
         .key = key,
         .selection = selection,
         .pem = ctx->format->pem,

@@ -104,8 +104,7 @@ static bool blind(step_ctx *ctx, prov_key *key)
     uint8_t der[MAX_MESSAGE_OVERHEAD];
     size_t len = sizeof der;
 
-    bool ok = prov_check(prov, tauec_seckey_generate(prov->lib, &key->seckey, ctx->curve)) &&
-              prov_check(prov, prov_key_complete(key)) &&
+    bool ok = prov_check(prov, prov_key_generate(key)) &&
               prov_check(prov, tauec_icnr_blind(prov->lib, &request, key->seckey)) &&
               prov_check(prov, tauec_icnr_request_encode(der, &len, request, TAUEC_ENCODING_DER));
     const OSSL_PARAM results[] = {octets(PROV_PARAM_ICNR_REQUEST, der, len), OSSL_PARAM_END};
@@ -263,7 +262,8 @@ static void free_ctx(void *vctx)
 
 static void *new_ctx(void *prov, int selection, const OSSL_PARAM params[])
 {
-    step_ctx *ctx = selection & OSSL_KEYMGMT_SELECT_KEYPAIR ? OPENSSL_zalloc(sizeof *ctx) : NULL;
+    step_ctx *ctx =
+        selection & OSSL_KEYMGMT_SELECT_KEYPAIR ? prov_new_operation(prov, sizeof *ctx) : NULL;
 
     if (!ctx)
         return NULL;

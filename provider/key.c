@@ -8,7 +8,7 @@
 
 prov_key *prov_key_new(prov_ctx *prov, const tauec_curve *curve)
 {
-    prov_key *key = OPENSSL_zalloc(sizeof *key);
+    prov_key *key = prov_new_operation(prov, sizeof *key);
 
     if (!key)
         return NULL;
@@ -45,7 +45,7 @@ void prov_key_clear(prov_key *key)
 {
     prov_key_forget_twin(key);
     if (key->stock)
-        prov_key_stock_functions(key)->key.free(key->stock);
+        key->prov->stock.key.free(key->stock);
     tauec_authority_free(atomic_exchange(&key->authority, NULL));
     tauec_seckey_free(key->seckey);
     tauec_pubkey_free(key->pubkey);
@@ -67,7 +67,7 @@ void prov_key_adopt(prov_key *key, void *stock_key, const tauec_curve *curve)
         OSSL_PARAM_END,
     };
 
-    if (!curve && prov_key_stock_functions(key)->key.get_params(stock_key, query))
+    if (!curve && key->prov->stock.key.get_params(stock_key, query))
         curve = tauec_curve_find(name);
     key->stock = stock_key;
     key->curve = curve;
@@ -88,6 +88,17 @@ static int fill_stock_twin(const OSSL_PARAM params[], void *twin)
     return prov_key_import_stock(twin, prov_named_curve(params), OSSL_KEYMGMT_SELECT_ALL, params);
 }
 
+static prov_key *make_twin(prov_key *key)
+{
+    prov_key *made = prov_key_new(key->prov, NULL);
+    OSSL_CALLBACK *fill = key->stock ? fill_own_twin : fill_stock_twin;
+
+    if (made && prov_key_export(key, OSSL_KEYMGMT_SELECT_ALL, fill, made))
+        return made;
+    prov_key_free(made);
+    return NULL;
+}
+
 /* Threads that race each make a twin, and all but the first discard theirs. */
 static prov_key *twin_of(prov_key *key)
 {
@@ -95,10 +106,8 @@ static prov_key *twin_of(prov_key *key)
 
     if (twin)
         return twin;
-    prov_key *made = prov_key_new(key->prov, NULL);
-    OSSL_CALLBACK *fill = key->stock ? fill_own_twin : fill_stock_twin;
-    if (made && prov_key_export(key, OSSL_KEYMGMT_SELECT_ALL, fill, made) &&
-        atomic_compare_exchange_strong(&key->twin, &twin, made))
+    prov_key *made = make_twin(key);
+    if (made && atomic_compare_exchange_strong(&key->twin, &twin, made))
         return made;
     prov_key_free(made);
     return twin;
@@ -132,6 +141,15 @@ void *prov_key_stock(prov_key *key)
     const prov_key *holder = key->stock ? key : twin_of(key);
 
     return holder ? holder->stock : NULL;
+}
+
+prov_key *prov_key_lend(prov_key *key)
+{
+    if (key->stock)
+        return prov_key_hold(key);
+    if (key->seckey && CRYPTO_secure_malloc_initialized())
+        return make_twin(key);
+    return prov_key_hold(twin_of(key));
 }
 
 /* Parts */
@@ -205,6 +223,13 @@ tauec_status prov_key_complete(prov_key *own)
     tauec_status status = tauec_pubkey_dup(&pubkey, tauec_seckey_public(own->seckey));
 
     return status == TAUEC_OK ? set_pubkey(own, pubkey) : status;
+}
+
+tauec_status prov_key_generate(prov_key *own)
+{
+    tauec_status status = tauec_seckey_generate(own->prov->lib, &own->seckey, own->curve);
+
+    return status == TAUEC_OK ? prov_key_complete(own) : status;
 }
 
 tauec_status prov_key_encode_point(const prov_key *own, uint8_t *out, size_t *out_len)

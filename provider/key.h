@@ -57,11 +57,9 @@ prov_key *prov_key_accelerated(prov_key *key);
 /* Stock's object; or NULL, with an error queued. */
 void *prov_key_stock(prov_key *key);
 
-/* Stock's functions, for a key that has given an object of stock's. */
-static inline const prov_stock *prov_key_stock_functions(const prov_key *key)
-{
-    return &key->prov->stock.functions;
-}
+/* A key that stock holds, for one call, and for the caller to free. Unlike a twin, it takes no
+ * lasting room on the secure heap. */
+prov_key *prov_key_lend(prov_key *key);
 
 /* The parts of our own keys. These return NULL, with an error queued, if the key is NULL, the part
  * is missing, or the point is outside the subgroup. */
@@ -80,8 +78,14 @@ static inline bool prov_key_outside_subgroup(const prov_key *own)
  */
 tauec_status prov_key_set_point(prov_key *own, const uint8_t *point, size_t len);
 
+/* Gives both halves to a key that has only its curve. */
+tauec_status prov_key_generate(prov_key *own);
+
 /* Sets the public half of a key that has only a private one. */
 tauec_status prov_key_complete(prov_key *own);
+
+/* The greatest length of a signature. */
+bool prov_key_signature_size(prov_key *key, size_t *size);
 
 /* Writes the public half in the key's form, in at most TAUEC_MAX_POINT_BYTES. */
 tauec_status prov_key_encode_point(const prov_key *own, uint8_t *out, size_t *out_len);

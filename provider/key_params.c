@@ -30,6 +30,14 @@ static unsigned security_bits(unsigned order_bits)
     return order_bits / 2;
 }
 
+/* EVP_SealInit and its callers take EVP_PKEY_get_size for the room that an encrypted session key
+ * needs. In the default profile that is a point, the padded key and an HMAC-SHA-512, which is
+ * longer than a signature. */
+static size_t greatest_output(const tauec_curve *curve)
+{
+    return tauec_curve_point_bytes(curve, TAUEC_POINT_UNCOMPRESSED) + EVP_MAX_KEY_LENGTH + 16 + 64;
+}
+
 enum {
     BITS,
     SECURITY_BITS,
@@ -56,7 +64,7 @@ static int get_fact(const prov_key *key, OSSL_PARAM *p, int which)
     case SECURITY_CATEGORY: /* against a quantum computer */
         return OSSL_PARAM_set_int(p, 0);
     case MAX_SIZE:
-        return OSSL_PARAM_set_size_t(p, tauec_signature_bytes(curve, 0));
+        return OSSL_PARAM_set_size_t(p, greatest_output(curve));
     case COFACTOR_FLAG:
         return OSSL_PARAM_set_int(p, key->options.cofactor_ecdh && tauec_curve_cofactor(curve) > 1);
     case GROUP_NAME:
@@ -175,15 +183,16 @@ static int copy_value(OSSL_PARAM *to, const OSSL_PARAM *from)
 /* For what only stock knows, such as a curve's seed, and whatever later releases add. */
 static int ask_stock(prov_key *key, OSSL_PARAM *p)
 {
-    const prov_stock *stock = prov_stock_get(&key->prov->stock);
+    const prov_stock *stock = &key->prov->stock;
     OSSL_PARAM query[] = {*p, OSSL_PARAM_END};
 
-    if (!stock || !prov_stock_knows(key->curve) ||
+    if (!prov_stock_knows(key->curve) ||
         !OSSL_PARAM_locate_const(stock->key.gettable_params(stock->provctx), p->key))
         return 1;
 
-    void *stock_key = prov_key_stock(key);
-    int ok = stock_key && stock->key.get_params(stock_key, query);
+    prov_key *lent = prov_key_lend(key);
+    int ok = lent && stock->key.get_params(lent->stock, query);
+    prov_key_free(lent);
     *p = query[0];
     return ok;
 }
@@ -204,12 +213,30 @@ static int get_param(prov_key *key, OSSL_PARAM *p)
     return strcmp(p->key, OSSL_PKEY_PARAM_EC_INCLUDE_PUBLIC) == 0 || ask_stock(key, p);
 }
 
+static int get_stock_params(const prov_key *key, OSSL_PARAM params[])
+{
+    OSSL_PARAM *max_size = OSSL_PARAM_locate(params, OSSL_PKEY_PARAM_MAX_SIZE);
+
+    return key->prov->stock.key.get_params(key->stock, params) &&
+           (!max_size || !key->curve || get_fact(key, max_size, MAX_SIZE));
+}
+
+bool prov_key_signature_size(prov_key *key, size_t *size)
+{
+    OSSL_PARAM query[] = {OSSL_PARAM_size_t(OSSL_PKEY_PARAM_MAX_SIZE, size), OSSL_PARAM_END};
+
+    if (!key->curve)
+        return prov_key_get_params(key, query);
+    *size = tauec_signature_bytes(key->curve, 0);
+    return true;
+}
+
 int prov_key_get_params(void *vkey, OSSL_PARAM params[])
 {
     prov_key *key = vkey;
 
     if (key->stock)
-        return prov_key_stock_functions(key)->key.get_params(key->stock, params);
+        return get_stock_params(key, params);
     if (!key->curve)
         return prov_check(key->prov, TAUEC_ERR_KEY_EMPTY);
     for (OSSL_PARAM *p = params; p && p->key; p++)
@@ -218,23 +245,32 @@ int prov_key_get_params(void *vkey, OSSL_PARAM params[])
     return 1;
 }
 
-static tauec_status set_own_params(prov_key *key, const OSSL_PARAM params[])
+/* Stock's reason for refusing an option. */
+static bool refuse_options(const prov_key *key, const OSSL_PARAM params[])
+{
+    if (OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT))
+        return prov_refuse(key->prov, EC, INVALID_FORM, NULL);
+    if (OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_EC_ENCODING))
+        return prov_refuse(key->prov, EC, INVALID_ENCODING, NULL);
+    return prov_check(key->prov, TAUEC_ERR_ARGUMENT);
+}
+
+static bool set_own_params(prov_key *key, const OSSL_PARAM params[])
 {
     const OSSL_PARAM *p = OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY);
 
     if (!key->curve)
-        return TAUEC_ERR_KEY_EMPTY;
+        return prov_check(key->prov, TAUEC_ERR_KEY_EMPTY);
     if (p) {
         const uint8_t *point = p->data;
-        tauec_status status = p->data_type == OSSL_PARAM_OCTET_STRING
-                                  ? prov_key_set_point(key, point, p->data_size)
-                                  : TAUEC_ERR_ARGUMENT;
 
-        if (status != TAUEC_OK)
-            return status;
+        if (!prov_check(key->prov, p->data_type == OSSL_PARAM_OCTET_STRING
+                                       ? prov_key_set_point(key, point, p->data_size)
+                                       : TAUEC_ERR_ARGUMENT))
+            return false;
         key->options.form = point[0] & ~1;
     }
-    return prov_options_read(&key->options, params) ? TAUEC_OK : TAUEC_ERR_ARGUMENT;
+    return prov_options_read(&key->options, params) || refuse_options(key, params);
 }
 
 int prov_key_set_params(void *vkey, const OSSL_PARAM params[])
@@ -245,6 +281,6 @@ int prov_key_set_params(void *vkey, const OSSL_PARAM params[])
         return 0;
     prov_key_forget_twin(key);
     if (key->stock)
-        return prov_key_stock_functions(key)->key.set_params(key->stock, params);
-    return prov_check(key->prov, set_own_params(key, params));
+        return key->prov->stock.key.set_params(key->stock, params);
+    return set_own_params(key, params);
 }

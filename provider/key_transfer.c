@@ -57,17 +57,20 @@ tauec_status prov_key_import_own(prov_key *key, const tauec_curve *curve, int se
         status = import_public(key, params);
     if (status == TAUEC_OK && (selection & OSSL_KEYMGMT_SELECT_PRIVATE_KEY))
         status = import_private(key, params);
+
+    /* From 4.0 on, stock computes a public half that is missing. */
+    if (status == TAUEC_OK && key->seckey && key->point_len == 0 &&
+        prov_host_at_least(&key->prov->host, 4, 0))
+        status = prov_key_complete(key);
     return status;
 }
 
 bool prov_key_import_stock(prov_key *key, const tauec_curve *curve, int selection,
                            const OSSL_PARAM params[])
 {
-    const prov_stock *stock = prov_stock_get(&key->prov->stock);
+    const prov_stock *stock = &key->prov->stock;
     OSSL_PARAM *renamed = NULL;
 
-    if (!stock)
-        return false;
     if (curve) {
         const OSSL_PARAM name[] = {prov_curve_name_param(curve), OSSL_PARAM_END};
 
@@ -142,7 +145,7 @@ int prov_key_export(void *vkey, int selection, OSSL_CALLBACK *callback, void *ar
     if (selection & OSSL_KEYMGMT_SELECT_PRIVATE_KEY)
         selection |= OSSL_KEYMGMT_SELECT_PUBLIC_KEY;
     if (key->stock)
-        return prov_key_stock_functions(key)->key.export(key->stock, selection, callback, arg);
+        return key->prov->stock.key.export(key->stock, selection, callback, arg);
     if (!key->curve)
         return prov_check(key->prov, TAUEC_ERR_KEY_EMPTY);
     return export_own(key, selection, callback, arg);

@@ -2,7 +2,8 @@
  *
  * Who will generate is known only once every parameter is in, so a generator of stock's hears them
  * all too. */
-#include "key.h"
+#include "dhkem.h"
+#include "params.h"
 #include "policy.h"
 
 /* HPKE's keys are derived from this parameter, which OpenSSL 3.2 added. */
@@ -14,6 +15,7 @@ typedef struct {
     const tauec_curve *curve; /* a template's wins over a named one, as in stock */
     prov_options options;
     prov_key *template;
+    prov_bytes ikm;
     bool encoding_given, needs_stock;
     const prov_stock *stock;
     void *stock_generator;
@@ -27,14 +29,15 @@ void prov_keygen_cleanup(void *vgen)
         return;
     gen->stock->gen.cleanup(gen->stock_generator);
     prov_key_free(gen->template);
+    prov_bytes_clear(&gen->ikm);
     OPENSSL_free(gen);
 }
 
 void *prov_keygen_init(void *vprov, int selection, const OSSL_PARAM params[])
 {
     prov_ctx *prov = vprov;
-    const prov_stock *stock = prov_stock_get(&prov->stock);
-    generator *gen = stock ? OPENSSL_malloc(sizeof *gen) : NULL;
+    const prov_stock *stock = &prov->stock;
+    generator *gen = prov_new_operation(prov, sizeof *gen);
 
     if (!gen)
         return NULL;
@@ -70,8 +73,10 @@ int prov_keygen_set_params(void *vgen, const OSSL_PARAM params[])
 
     if (!gen->stock->gen.set_params(gen->stock_generator, params))
         return 0;
-    if (!prov_options_read(&gen->options, params) ||
-        OSSL_PARAM_locate_const(params, PARAM_DHKEM_IKM))
+    if (prov_host_at_least(&gen->prov->host, 3, 2) &&
+        !prov_read_bytes(&gen->ikm, params, PARAM_DHKEM_IKM))
+        return 0;
+    if (!prov_options_read(&gen->options, params))
         gen->needs_stock = true;
     if (OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_EC_ENCODING))
         gen->encoding_given = true;
@@ -89,9 +94,9 @@ const OSSL_PARAM *prov_keygen_settable_params(void *vgen, void *vprov)
 {
     const generator *gen = vgen;
     prov_ctx *prov = vprov;
-    const prov_stock *stock = prov_stock_get(&prov->stock);
+    const prov_stock *stock = &prov->stock;
 
-    if (!stock)
+    if (!prov_start(prov))
         return NULL;
     return stock->gen.settable_params(gen ? gen->stock_generator : NULL, stock->provctx);
 }
@@ -119,8 +124,8 @@ static bool generate_own(const generator *gen, prov_key *key)
     if (!(gen->selection & OSSL_KEYMGMT_SELECT_KEYPAIR))
         return true;
     prov_usage_count(gen->prov->usage, "generate", gen->curve);
-    return prov_check(gen->prov, tauec_seckey_generate(gen->prov->lib, &key->seckey, gen->curve)) &&
-           prov_check(gen->prov, prov_key_complete(key));
+    return gen->ikm.len ? prov_dhkem_derive_key(key, gen->ikm.data, gen->ikm.len)
+                        : prov_check(gen->prov, prov_key_generate(key));
 }
 
 static bool generate_stock(const generator *gen, prov_key *key, OSSL_CALLBACK *progress, void *arg)
@@ -139,7 +144,8 @@ void *prov_keygen(void *vgen, OSSL_CALLBACK *progress, void *arg)
 {
     const generator *gen = vgen;
     prov_key *key = prov_key_new(gen->prov, NULL);
-    bool own = prov_accelerates(gen->prov->lib, gen->curve) && !gen->needs_stock;
+    bool own = prov_accelerates(gen->prov->lib, gen->curve) && !gen->needs_stock &&
+               (!gen->ikm.len || prov_dhkem_find(gen->curve));
 
     if (key && (own ? generate_own(gen, key) : generate_stock(gen, key, progress, arg)))
         return key;

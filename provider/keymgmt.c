@@ -24,7 +24,7 @@ int prov_key_has(const void *vkey, int selection)
     if (!key)
         return 0;
     if (key->stock)
-        return prov_key_stock_functions(key)->key.has(key->stock, selection);
+        return key->prov->stock.key.has(key->stock, selection);
     return (!(selection & OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS) || key->curve) &&
            (!(selection & OSSL_KEYMGMT_SELECT_PUBLIC_KEY) || key->point_len) &&
            (!(selection & OSSL_KEYMGMT_SELECT_PRIVATE_KEY) || key->seckey);
@@ -54,8 +54,7 @@ int prov_key_match(const void *va, const void *vb, int selection)
     }
 
     void *stock_a = prov_key_stock(a), *stock_b = prov_key_stock(b);
-    return stock_a && stock_b &&
-           prov_key_stock_functions(a)->key.match(stock_a, stock_b, selection);
+    return stock_a && stock_b && a->prov->stock.key.match(stock_a, stock_b, selection);
 }
 
 /* The arithmetic was done when the key was made. */
@@ -88,7 +87,7 @@ static int validate(const void *vkey, int selection, int depth)
         return validate_own(own, selection, depth);
 
     void *stock_key = prov_key_stock(key);
-    return stock_key && prov_key_stock_functions(key)->key.validate(stock_key, selection, depth);
+    return stock_key && key->prov->stock.key.validate(stock_key, selection, depth);
 }
 
 static bool copy_own(prov_key *to, const prov_key *from, int selection)
@@ -108,7 +107,7 @@ static bool copy_own(prov_key *to, const prov_key *from, int selection)
 
 static bool copy_stock(prov_key *to, const prov_key *from, int selection)
 {
-    to->stock = prov_key_stock_functions(from)->key.dup(from->stock, selection);
+    to->stock = from->prov->stock.key.dup(from->stock, selection);
     if (selection & OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS)
         to->curve = from->curve;
     return to->stock != NULL;
@@ -128,17 +127,15 @@ void *prov_key_dup(const void *vfrom, int selection)
 static const OSSL_PARAM *gettable_params(void *vprov)
 {
     prov_ctx *prov = vprov;
-    const prov_stock *stock = prov_stock_get(&prov->stock);
 
-    return stock ? stock->key.gettable_params(stock->provctx) : NULL;
+    return prov_start(prov) ? prov->stock.key.gettable_params(prov->stock.provctx) : NULL;
 }
 
 static const OSSL_PARAM *settable_params(void *vprov)
 {
     prov_ctx *prov = vprov;
-    const prov_stock *stock = prov_stock_get(&prov->stock);
 
-    return stock ? stock->key.settable_params(stock->provctx) : NULL;
+    return prov_start(prov) ? prov->stock.key.settable_params(prov->stock.provctx) : NULL;
 }
 
 static const char *operation_name(int operation)

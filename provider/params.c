@@ -1,5 +1,6 @@
 #include "params.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool prov_bytes_set(prov_bytes *bytes, const void *data, size_t len)
@@ -97,13 +98,45 @@ void prov_swap_number(uint8_t *number, size_t len)
     }
 }
 
+/* Whether a clause of a property query says provider=tauec, in any case and spacing. */
+static bool demands_tauec(const char *clause)
+{
+    const char *wanted = PROV_PROPERTY;
+
+    for (; *clause != '\0' && *clause != ','; clause++)
+        if (!strchr(" \t\"'", *clause) && (*wanted == '\0' || (*clause | ' ') != *wanted++))
+            return false;
+    return *wanted == '\0';
+}
+
+/* Fetches with a question mark before the clause that demands tauec. The other clauses hold. */
+static EVP_MD *fetch_anywhere(const prov_ctx *prov, const char *name, const char *query)
+{
+    const char *clause = query;
+
+    while (clause && !demands_tauec(clause))
+        clause = (clause = strchr(clause, ',')) ? clause + 1 : NULL;
+    if (!clause)
+        return EVP_MD_fetch(prov->libctx, name, query);
+
+    size_t size = strlen(query) + 2;
+    char *relaxed = OPENSSL_malloc(size);
+    EVP_MD *md = NULL;
+
+    if (relaxed && snprintf(relaxed, size, "%.*s?%s", (int)(clause - query), query, clause) > 0)
+        md = EVP_MD_fetch(prov->libctx, name, relaxed);
+    OPENSSL_free(relaxed);
+    return md;
+}
+
 EVP_MD *prov_fetch_digest(const prov_ctx *prov, const char *name, const char *properties)
 {
-    if (properties && strstr(properties, PROV_PROPERTY))
-        properties = NULL;
+    EVP_MD *md = fetch_anywhere(prov, name, properties);
 
-    EVP_MD *md = EVP_MD_fetch(prov->libctx, name, properties);
-    if (!md)
-        (void)prov_fail(prov, TAUEC_ERR_HASH_UNAVAILABLE, name);
-    return md;
+    /* With the digest NULL, one signature would verify for every message. */
+    if (md && ((EVP_MD_get_flags(md) & EVP_MD_FLAG_XOF) || EVP_MD_get_size(md) > 0))
+        return md;
+    EVP_MD_free(md);
+    (void)prov_fail(prov, TAUEC_ERR_HASH_UNAVAILABLE, name);
+    return NULL;
 }

@@ -46,8 +46,8 @@ bool prov_read_number(prov_bytes *number, const OSSL_PARAM params[], const char 
 /* Turns a big-endian number into the host's order, which parameters use, or back. */
 void prov_swap_number(uint8_t *number, size_t len);
 
-/* Fetches a digest, or queues an error. A query for our own provider, which has no
- * digests, was meant for the operation and is ignored. */
+/* Fetches a digest that has some output, or queues an error. We have no digests, so a query that
+ * demands our provider was meant for the operation, and here only prefers it. */
 EVP_MD *prov_fetch_digest(const prov_ctx *prov, const char *name, const char *properties);
 
 #endif

@@ -1,6 +1,5 @@
 /* The module's entry point, and what OpenSSL asks of a provider as a whole. */
 #include <openssl/crypto.h>
-#include <openssl/provider.h>
 #include <string.h>
 
 #include "provider.h"
@@ -10,11 +9,6 @@
 static const OSSL_ALGORITHM key_types[] = {
     {PROV_EC_NAMES, PROV_PROPERTY, prov_ec_keymgmt_functions, "tauec EC keys"},
     {"ICNR", PROV_PROPERTY, prov_icnr_keymgmt_functions, "tauec ICNR implicit certificates"},
-    {0},
-};
-
-static const OSSL_ALGORITHM signatures[] = {
-    {"ECDSA", PROV_PROPERTY, prov_ecdsa_functions, "tauec ECDSA and ICNR signatures"},
     {0},
 };
 
@@ -28,15 +22,18 @@ static const OSSL_ALGORITHM ciphers[] = {
     {0},
 };
 
-static const OSSL_ALGORITHM *query_operation(void *prov, int operation, int *no_cache)
+static const OSSL_ALGORITHM *query_operation(void *vprov, int operation, int *no_cache)
 {
-    (void)prov;
+    const prov_ctx *prov = vprov;
+
     *no_cache = 0;
     switch (operation) {
     case OSSL_OP_KEYMGMT:
         return key_types;
     case OSSL_OP_SIGNATURE:
-        return signatures;
+        return prov_host_at_least(&prov->host, 3, 4) ? prov_signatures : prov_signatures_before_3_4;
+    case OSSL_OP_KEM:
+        return prov_host_at_least(&prov->host, 3, 2) ? prov_kems : NULL;
     case OSSL_OP_KEYEXCH:
         return exchanges;
     case OSSL_OP_ASYM_CIPHER:
@@ -101,35 +98,17 @@ static int pass_on_ec_group(const OSSL_PARAM group[], void *vlistener)
 }
 
 /* Before 3.5, TLS drops a group unless the provider that manages its keys announces it. We announce
- * exactly stock's, so that a handshake offers what it did before. */
+ * exactly stock's, so that a handshake offers what it did before. Later releases would list them
+ * twice. */
 static int get_capabilities(void *vprov, const char *capability, OSSL_CALLBACK *callback, void *arg)
 {
     prov_ctx *prov = vprov;
     group_listener listener = {callback, arg};
 
-    if (OPENSSL_strcasecmp(capability, "TLS-GROUP") != 0)
+    if (OPENSSL_strcasecmp(capability, "TLS-GROUP") != 0 || prov_host_at_least(&prov->host, 3, 5))
         return 1;
-    const prov_stock *stock = prov_stock_get(&prov->stock);
-    return stock &&
-           OSSL_PROVIDER_get_capabilities(stock->provider, capability, pass_on_ec_group, &listener);
-}
-
-static const OSSL_ITEM *get_reason_strings(void *vprov)
-{
-    const prov_ctx *prov = vprov;
-
-    return prov->reasons;
-}
-
-static void teardown(void *vprov)
-{
-    prov_ctx *prov = vprov;
-
-    prov_usage_free(prov->usage);
-    tauec_ctx_free(prov->lib);
-    prov_stock_loader_finish(&prov->stock);
-    OSSL_LIB_CTX_free(prov->libctx);
-    OPENSSL_free(prov);
+    return prov_start(prov) && prov->stock.get_capabilities(prov->stock.provctx, capability,
+                                                            pass_on_ec_group, &listener);
 }
 
 static const OSSL_DISPATCH provider_functions[] = {
@@ -137,35 +116,16 @@ static const OSSL_DISPATCH provider_functions[] = {
     PROV_FUNCTION(PROVIDER_GETTABLE_PARAMS, provider_gettable_params, gettable_params),
     PROV_FUNCTION(PROVIDER_GET_PARAMS, provider_get_params, get_params),
     PROV_FUNCTION(PROVIDER_GET_CAPABILITIES, provider_get_capabilities, get_capabilities),
-    PROV_FUNCTION(PROVIDER_GET_REASON_STRINGS, provider_get_reason_strings, get_reason_strings),
-    PROV_FUNCTION(PROVIDER_TEARDOWN, provider_teardown, teardown),
+    PROV_FUNCTION(PROVIDER_TEARDOWN, provider_teardown, prov_ctx_free),
     {0},
 };
 
-/* This may run while OpenSSL reads its configuration, so it fetches and registers nothing. */
 __attribute__((visibility("default"))) int OSSL_provider_init(const OSSL_CORE_HANDLE *handle,
                                                               const OSSL_DISPATCH *core,
                                                               const OSSL_DISPATCH **functions,
                                                               void **provctx)
 {
-    prov_ctx *prov = OPENSSL_zalloc(sizeof *prov);
-
-    if (!prov)
-        return 0;
-    prov->handle = handle;
-    prov->new_error = PROV_FIND(core, CORE_NEW_ERROR, core_new_error);
-    prov->set_error_debug = PROV_FIND(core, CORE_SET_ERROR_DEBUG, core_set_error_debug);
-    prov->vset_error = PROV_FIND(core, CORE_VSET_ERROR, core_vset_error);
-    prov_list_reasons(prov);
-
-    prov->libctx = OSSL_LIB_CTX_new_child(handle, core);
-    prov->usage = prov_usage_new("provider");
-    if (!prov->libctx || !prov->usage || !prov_stock_loader_init(&prov->stock, prov->libctx) ||
-        tauec_ctx_new(&prov->lib, prov->libctx, NULL) != TAUEC_OK) {
-        teardown(prov);
-        return 0;
-    }
     *functions = provider_functions;
-    *provctx = prov;
-    return 1;
+    *provctx = prov_ctx_new(handle, core);
+    return *provctx != NULL;
 }

@@ -4,7 +4,11 @@
 
 #include <openssl/core_dispatch.h>
 #include <openssl/core_names.h>
+#include <openssl/ecerr.h>
+#include <openssl/err.h>
 #include <openssl/params.h>
+#include <openssl/proverr.h>
+#include <stdatomic.h>
 #include <tauec/context.h>
 
 #include "stock.h"
@@ -18,23 +22,31 @@
         OSSL_FUNC_##ID, (void (*)(void)) _Generic(function, OSSL_FUNC_##slot##_fn * : function)    \
     }
 
-/* Above every tauec_status, each of which is a reason of ours. */
-#define PROV_REASON_LIMIT 256
-
 typedef struct {
-    const OSSL_CORE_HANDLE *handle;
-    OSSL_FUNC_core_new_error_fn *new_error;
-    OSSL_FUNC_core_set_error_debug_fn *set_error_debug;
-    OSSL_FUNC_core_vset_error_fn *vset_error;
-    OSSL_ITEM reasons[PROV_REASON_LIMIT];
-
-    /* A child of the application's context. Never fetch a key type, or an operation on keys, from
-     * it: it would cache our own algorithms, and so keep the provider from ever unloading. */
-    OSSL_LIB_CTX *libctx;
-    tauec_ctx *lib;
-    prov_stock_loader stock;
+    prov_host host;
     prov_usage *usage;
+
+    /* The rest is ready once prov_start has succeeded. */
+    atomic_bool started;
+    const OSSL_CORE_HANDLE *host_default;
+    prov_stock stock;
+    tauec_ctx *lib;
+
+    /* The program's own, where it can be. Never keep a key type, or an operation on keys, that was
+     * fetched from it: that could be ours, and keep the provider from ever unloading. */
+    OSSL_LIB_CTX *libctx;
 } prov_ctx;
+
+/* This may run while OpenSSL reads its configuration, so it fetches and registers nothing. */
+prov_ctx *prov_ctx_new(const OSSL_CORE_HANDLE *handle, const OSSL_DISPATCH *core);
+OSSL_FUNC_provider_teardown_fn prov_ctx_free;
+
+/* Finishes the context on first use, since the default provider may be loaded after us. Whatever
+ * OpenSSL calls with the context alone calls this first. On failure it queues an error. */
+bool prov_start(prov_ctx *prov);
+
+/* Starts the context, and allocates a zeroed object. */
+#define prov_new_operation(prov, size) (prov_start(prov) ? OPENSSL_zalloc(size) : NULL)
 
 /* Returns 1 for TAUEC_OK. Otherwise returns 0 and queues an error, with the reason that stock gives
  * for the same fault where it has one. `detail` may be NULL. */
@@ -45,14 +57,25 @@ int prov_report(const prov_ctx *prov, tauec_status status, const char *detail, c
 #define prov_fail(prov, status, detail)                                                            \
     (prov_report(prov, status, detail, __FILE__, __LINE__, __func__), 0)
 
-/* Fills prov->reasons. */
-void prov_list_reasons(prov_ctx *prov);
+/* Queues a reason of stock's, or a status, and nothing else. */
+void prov_raise(const prov_ctx *prov, uint32_t reason, const char *detail, const char *file,
+                int line, const char *function);
+
+/* Is 0, and queues one of stock's reasons that no status stands for. */
+#define prov_refuse(prov, library, reason, detail)                                                 \
+    (prov_raise(prov, PROV_REASON(library, reason), detail, __FILE__, __LINE__, __func__), 0)
+#define PROV_REASON(library, reason) ERR_PACK(ERR_LIB_##library, 0, library##_R_##reason)
+
+/* Gives our libcrypto the text of each status. One thread at a time may call it. */
+void prov_register_reasons(void);
 
 extern const OSSL_DISPATCH prov_ec_keymgmt_functions[];
 extern const OSSL_DISPATCH prov_icnr_keymgmt_functions[];
 extern const OSSL_DISPATCH prov_ecdsa_functions[];
 extern const OSSL_DISPATCH prov_ecdh_functions[];
 extern const OSSL_DISPATCH prov_ecies_functions[];
+extern const OSSL_ALGORITHM prov_signatures[], prov_signatures_before_3_4[];
+extern const OSSL_ALGORITHM prov_kems[];
 extern const OSSL_ALGORITHM prov_decoders[];
 extern const OSSL_ALGORITHM prov_encoders[];
 

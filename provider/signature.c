@@ -1,34 +1,17 @@
 /* The signature algorithm "ECDSA": its context and its hashing. It becomes ICNR when it is given an
  * ICNR parameter. */
+#include "signature.h"
+
 #include <string.h>
 
 #include "ecdsa.h"
-#include "icnr_stream.h"
 
-typedef enum {
-    DIGEST_LEVEL, /* the caller hashes */
-    AWAITING_DATA,
-    HASHING,
-    SPOILT /* nothing succeeds until the next init */
-} phase;
-
-typedef struct {
-    prov_ctx *prov;
-    char *properties;
-    prov_key *key;
-    bool signing, deterministic;
-    phase phase;
-    EVP_MD *md;
-    size_t digest_size; /* 0 allows any */
-    EVP_MD_CTX *hasher;
-    prov_icnr_stream icnr;
-} signature_ctx;
-
-static void free_ctx(void *vctx)
+void prov_signature_free(void *vctx)
 {
-    signature_ctx *ctx = vctx;
+    prov_signature *ctx = vctx;
 
     prov_icnr_clear(&ctx->icnr);
+    prov_bytes_clear(&ctx->signature);
     EVP_MD_CTX_free(ctx->hasher);
     EVP_MD_free(ctx->md);
     prov_key_free(ctx->key);
@@ -36,23 +19,23 @@ static void free_ctx(void *vctx)
     OPENSSL_free(ctx);
 }
 
-static void *new_ctx(void *prov, const char *properties)
+void *prov_signature_new(void *prov, const char *properties)
 {
-    signature_ctx *ctx = OPENSSL_zalloc(sizeof *ctx);
+    prov_signature *ctx = prov_new_operation(prov, sizeof *ctx);
 
     if (!ctx)
         return NULL;
     ctx->prov = prov;
     if (!properties || (ctx->properties = OPENSSL_strdup(properties)))
         return ctx;
-    free_ctx(ctx);
+    prov_signature_free(ctx);
     return NULL;
 }
 
-static void *dup_ctx(void *vfrom)
+void *prov_signature_dup(void *vfrom)
 {
-    const signature_ctx *from = vfrom;
-    signature_ctx *to = new_ctx(from->prov, from->properties);
+    const prov_signature *from = vfrom;
+    prov_signature *to = prov_signature_new(from->prov, from->properties);
 
     if (!to)
         return NULL;
@@ -61,32 +44,40 @@ static void *dup_ctx(void *vfrom)
     to->deterministic = from->deterministic;
     to->phase = from->phase;
     to->digest_size = from->digest_size;
+    to->takes_messages = from->takes_messages;
     if (from->md && EVP_MD_up_ref(from->md))
         to->md = from->md;
     if (to->md == from->md && prov_icnr_copy(&to->icnr, &from->icnr) &&
+        prov_bytes_copy(&to->signature, &from->signature) &&
         (!from->hasher ||
          ((to->hasher = EVP_MD_CTX_new()) && EVP_MD_CTX_copy_ex(to->hasher, from->hasher))))
         return to;
-    free_ctx(to);
+    prov_signature_free(to);
     return NULL;
 }
 
 /* Parameters */
 
-static bool set_digest(signature_ctx *ctx, const char *name, const char *properties)
+static bool may_use(const prov_signature *ctx, const EVP_MD *md, const char *name)
 {
-    if (ctx->md && EVP_MD_is_a(ctx->md, name))
-        return true;
-    if (ctx->phase != DIGEST_LEVEL)
-        return prov_fail(ctx->prov, TAUEC_ERR_STATE, "the digest is fixed once hashing is set up");
+    if (EVP_MD_get_size(md) <= 0)
+        return prov_fail(ctx->prov, TAUEC_ERR_HASH_UNAVAILABLE, name);
+    /* From 3.4 on, stock refuses a digest whose length can be chosen. */
+    if (prov_host_at_least(&ctx->prov->host, 3, 4) && (EVP_MD_get_flags(md) & EVP_MD_FLAG_XOF))
+        return prov_refuse(ctx->prov, PROV, XOF_DIGESTS_NOT_ALLOWED, name);
+    if (ctx->phase != PROV_DIGEST_LEVEL && ctx->md && !EVP_MD_is_a(ctx->md, name))
+        return prov_refuse(ctx->prov, PROV, DIGEST_NOT_ALLOWED, "hashing is already set up");
+    return true;
+}
 
+static bool set_digest(prov_signature *ctx, const char *name, const char *properties)
+{
     EVP_MD *md = prov_fetch_digest(ctx->prov, name, properties ? properties : ctx->properties);
-    if (!md)
-        return false;
-    /* From 3.4 on, stock refuses a digest that has no length of its own. */
-    if (OPENSSL_VERSION_PREREQ(3, 4) && (EVP_MD_get_flags(md) & EVP_MD_FLAG_XOF)) {
+    bool ok = md && may_use(ctx, md, name);
+
+    if (!ok || ctx->phase != PROV_DIGEST_LEVEL) {
         EVP_MD_free(md);
-        return prov_fail(ctx->prov, TAUEC_ERR_HASH_REFUSED, name);
+        return ok;
     }
     EVP_MD_free(ctx->md);
     ctx->md = md;
@@ -95,23 +86,23 @@ static bool set_digest(signature_ctx *ctx, const char *name, const char *propert
 }
 
 /* A caller who ignores a failure here must not get plain ECDSA instead. */
-static bool set_icnr_params(signature_ctx *ctx, const OSSL_PARAM params[])
+static bool set_icnr_params(prov_signature *ctx, const OSSL_PARAM params[])
 {
     const char *fault = NULL;
 
-    if (ctx->phase == HASHING)
+    if (ctx->phase == PROV_HASHING)
         fault = "ICNR parameters must come before the data";
     else if (!prov_icnr_set_params(&ctx->icnr, params))
         fault = "ICNR parameters are octet strings";
     if (!fault)
         return true;
-    ctx->phase = SPOILT;
+    ctx->phase = PROV_SPOILT;
     return prov_fail(ctx->prov, TAUEC_ERR_ARGUMENT, fault);
 }
 
-static int set_params(void *vctx, const OSSL_PARAM params[])
+int prov_signature_set_params(void *vctx, const OSSL_PARAM params[])
 {
-    signature_ctx *ctx = vctx;
+    prov_signature *ctx = vctx;
     int nonce_type = ctx->deterministic;
 
     if (!params)
@@ -127,7 +118,7 @@ static int set_params(void *vctx, const OSSL_PARAM params[])
 
     size_t size = ctx->digest_size;
     if (!prov_read_size(&size, params, OSSL_SIGNATURE_PARAM_DIGEST_SIZE) ||
-        (ctx->phase != DIGEST_LEVEL && size != ctx->digest_size) ||
+        (ctx->phase != PROV_DIGEST_LEVEL && size != ctx->digest_size) ||
         !prov_read_int(&nonce_type, params, PROV_PARAM_NONCE_TYPE) || nonce_type < 0 ||
         nonce_type > 1)
         return prov_check(ctx->prov, TAUEC_ERR_OPTION_VALUE);
@@ -153,9 +144,9 @@ static const OSSL_PARAM *settable_params(void *ctx, void *prov)
     return settable;
 }
 
-static int get_params(void *vctx, OSSL_PARAM params[])
+int prov_signature_get_params(void *vctx, OSSL_PARAM params[])
 {
-    const signature_ctx *ctx = vctx;
+    const prov_signature *ctx = vctx;
     int ok = 1;
 
     for (OSSL_PARAM *p = params; ok && p && p->key; p++) {
@@ -171,7 +162,7 @@ static int get_params(void *vctx, OSSL_PARAM params[])
     return ok;
 }
 
-static const OSSL_PARAM *gettable_params(void *ctx, void *prov)
+const OSSL_PARAM *prov_signature_gettable_params(void *ctx, void *prov)
 {
     static const OSSL_PARAM gettable[] = {
         OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, NULL, 0),
@@ -188,7 +179,7 @@ static const OSSL_PARAM *gettable_params(void *ctx, void *prov)
 /* Digests that the caller made */
 
 /* A NULL key keeps the last one. Parameters stay as they were set. */
-static int init(signature_ctx *ctx, prov_key *key, bool signing, const OSSL_PARAM params[])
+static int init(prov_signature *ctx, prov_key *key, bool signing, const OSSL_PARAM params[])
 {
     if (key) {
         prov_key_hold(key);
@@ -199,8 +190,8 @@ static int init(signature_ctx *ctx, prov_key *key, bool signing, const OSSL_PARA
         return prov_check(ctx->prov, TAUEC_ERR_KEY_EMPTY);
     prov_icnr_stop(&ctx->icnr);
     ctx->signing = signing;
-    ctx->phase = DIGEST_LEVEL;
-    return set_params(ctx, params);
+    ctx->phase = PROV_DIGEST_LEVEL;
+    return prov_signature_set_params(ctx, params);
 }
 
 static int sign_init(void *ctx, void *key, const OSSL_PARAM params[])
@@ -213,9 +204,9 @@ static int verify_init(void *ctx, void *key, const OSSL_PARAM params[])
     return init(ctx, key, false, params);
 }
 
-static bool takes_digest(const signature_ctx *ctx, size_t digest_len)
+static bool takes_digest(const prov_signature *ctx, size_t digest_len)
 {
-    if (ctx->phase == SPOILT)
+    if (ctx->phase == PROV_SPOILT)
         return prov_check(ctx->prov, TAUEC_ERR_STATE);
     if (prov_icnr_wanted(&ctx->icnr))
         return prov_fail(ctx->prov, TAUEC_ERR_ARGUMENT, "ICNR takes a message, never a digest");
@@ -224,20 +215,13 @@ static bool takes_digest(const signature_ctx *ctx, size_t digest_len)
     return true;
 }
 
-static int greatest_size(const signature_ctx *ctx, size_t *size)
+int prov_signature_sign(void *vctx, uint8_t *sig, size_t *sig_len, size_t sig_size,
+                        const uint8_t *digest, size_t digest_len)
 {
-    OSSL_PARAM query[] = {OSSL_PARAM_size_t(OSSL_PKEY_PARAM_MAX_SIZE, size), OSSL_PARAM_END};
-
-    return prov_key_get_params(ctx->key, query);
-}
-
-static int sign(void *vctx, uint8_t *sig, size_t *sig_len, size_t sig_size, const uint8_t *digest,
-                size_t digest_len)
-{
-    const signature_ctx *ctx = vctx;
+    const prov_signature *ctx = vctx;
 
     if (!sig)
-        return greatest_size(ctx, sig_len);
+        return prov_key_signature_size(ctx->key, sig_len);
     if (!takes_digest(ctx, digest_len) ||
         !prov_ecdsa_sign(ctx->key, sig, &sig_size, digest, digest_len, ctx->md, ctx->deterministic))
         return 0;
@@ -245,10 +229,10 @@ static int sign(void *vctx, uint8_t *sig, size_t *sig_len, size_t sig_size, cons
     return 1;
 }
 
-static int verify(void *vctx, const uint8_t *sig, size_t sig_len, const uint8_t *digest,
-                  size_t digest_len)
+int prov_signature_verify(void *vctx, const uint8_t *sig, size_t sig_len, const uint8_t *digest,
+                          size_t digest_len)
 {
-    const signature_ctx *ctx = vctx;
+    const prov_signature *ctx = vctx;
 
     if (!takes_digest(ctx, digest_len))
         return 0;
@@ -257,10 +241,14 @@ static int verify(void *vctx, const uint8_t *sig, size_t sig_len, const uint8_t 
 
 /* Messages */
 
-static int message_init(signature_ctx *ctx, const char *digest, prov_key *key, bool signing,
-                        const OSSL_PARAM params[])
+int prov_signature_begin(prov_signature *ctx, const char *digest, prov_key *key, bool signing,
+                         const OSSL_PARAM params[])
 {
-    if (!init(ctx, key, signing, params) || (digest && !set_digest(ctx, digest, NULL)))
+    if (!init(ctx, key, signing, params))
+        return 0;
+
+    /* The parameters may have fetched this digest already, with properties of their own. */
+    if (digest && !(ctx->md && EVP_MD_is_a(ctx->md, digest)) && !set_digest(ctx, digest, NULL))
         return 0;
     if (!ctx->md)
         return prov_check(ctx->prov, TAUEC_ERR_HASH_UNAVAILABLE);
@@ -268,35 +256,35 @@ static int message_init(signature_ctx *ctx, const char *digest, prov_key *key, b
         return 0;
     if (!EVP_DigestInit_ex2(ctx->hasher, ctx->md, params))
         return 0;
-    ctx->phase = AWAITING_DATA;
+    ctx->phase = PROV_AWAITING_DATA;
     return 1;
 }
 
 static int message_sign_init(void *ctx, const char *digest, void *key, const OSSL_PARAM params[])
 {
-    return message_init(ctx, digest, key, true, params);
+    return prov_signature_begin(ctx, digest, key, true, params);
 }
 
 static int message_verify_init(void *ctx, const char *digest, void *key, const OSSL_PARAM params[])
 {
-    return message_init(ctx, digest, key, false, params);
+    return prov_signature_begin(ctx, digest, key, false, params);
 }
 
 /* The first data, or the final call if there is none, settles the scheme. */
-static bool start_hashing(signature_ctx *ctx)
+static bool start_hashing(prov_signature *ctx)
 {
-    if (ctx->phase != AWAITING_DATA)
-        return ctx->phase == HASHING;
+    if (ctx->phase != PROV_AWAITING_DATA)
+        return ctx->phase == PROV_HASHING;
 
     bool ok = !prov_icnr_wanted(&ctx->icnr) ||
               prov_icnr_start(&ctx->icnr, ctx->key, ctx->signing, EVP_MD_get0_name(ctx->md));
-    ctx->phase = ok ? HASHING : SPOILT;
+    ctx->phase = ok ? PROV_HASHING : PROV_SPOILT;
     return ok;
 }
 
-static int update(void *vctx, const uint8_t *data, size_t len)
+int prov_signature_update(void *vctx, const uint8_t *data, size_t len)
 {
-    signature_ctx *ctx = vctx;
+    prov_signature *ctx = vctx;
 
     /* The final call gives the verdict on a bad certificate. If this one failed, EVP_DigestVerify
      * would return -1, which careless callers take for success. */
@@ -307,19 +295,19 @@ static int update(void *vctx, const uint8_t *data, size_t len)
     return EVP_DigestUpdate(ctx->hasher, data, len);
 }
 
-static int sign_final(void *vctx, uint8_t *sig, size_t *sig_len, size_t sig_size)
+int prov_signature_sign_final(void *vctx, uint8_t *sig, size_t *sig_len, size_t sig_size)
 {
-    signature_ctx *ctx = vctx;
+    prov_signature *ctx = vctx;
     uint8_t digest[EVP_MAX_MD_SIZE];
     unsigned digest_len;
 
     if (!sig)
-        return greatest_size(ctx, sig_len);
+        return prov_key_signature_size(ctx->key, sig_len);
     if (!start_hashing(ctx))
         return prov_check(ctx->prov, TAUEC_ERR_STATE);
     if (!prov_icnr_wanted(&ctx->icnr))
         return EVP_DigestFinal_ex(ctx->hasher, digest, &digest_len) &&
-               sign(ctx, sig, sig_len, sig_size, digest, digest_len);
+               prov_signature_sign(ctx, sig, sig_len, sig_size, digest, digest_len);
 
     prov_usage_count(ctx->prov->usage, "icnr-sign", ctx->key->curve);
     *sig_len = sig_size;
@@ -328,9 +316,9 @@ static int sign_final(void *vctx, uint8_t *sig, size_t *sig_len, size_t sig_size
                                          ctx->deterministic ? TAUEC_SIG_DETERMINISTIC : 0));
 }
 
-static int verify_final(void *vctx, const uint8_t *sig, size_t sig_len)
+int prov_signature_verify_final(void *vctx, const uint8_t *sig, size_t sig_len)
 {
-    signature_ctx *ctx = vctx;
+    prov_signature *ctx = vctx;
     uint8_t digest[EVP_MAX_MD_SIZE];
     unsigned digest_len;
 
@@ -342,26 +330,68 @@ static int verify_final(void *vctx, const uint8_t *sig, size_t sig_len)
     }
     if (!EVP_DigestFinal_ex(ctx->hasher, digest, &digest_len))
         return 0;
-    return verify(ctx, sig, sig_len, digest, digest_len);
+    return prov_signature_verify(ctx, sig, sig_len, digest, digest_len);
+}
+
+/* The digest's own parameters. ICNR hashes elsewhere, and so takes none. */
+
+static int get_md_params(void *vctx, OSSL_PARAM params[])
+{
+    const prov_signature *ctx = vctx;
+
+    return ctx->hasher && EVP_MD_CTX_get_params(ctx->hasher, params);
+}
+
+static const OSSL_PARAM *gettable_md_params(void *vctx)
+{
+    const prov_signature *ctx = vctx;
+
+    return ctx->md ? EVP_MD_gettable_ctx_params(ctx->md) : NULL;
+}
+
+static int set_md_params(void *vctx, const OSSL_PARAM params[])
+{
+    const prov_signature *ctx = vctx;
+
+    return ctx->hasher && !prov_icnr_wanted(&ctx->icnr) &&
+           EVP_MD_CTX_set_params(ctx->hasher, params);
+}
+
+static const OSSL_PARAM *settable_md_params(void *vctx)
+{
+    const prov_signature *ctx = vctx;
+
+    return ctx->md ? EVP_MD_settable_ctx_params(ctx->md) : NULL;
 }
 
 const OSSL_DISPATCH prov_ecdsa_functions[] = {
-    PROV_FUNCTION(SIGNATURE_NEWCTX, signature_newctx, new_ctx),
-    PROV_FUNCTION(SIGNATURE_DUPCTX, signature_dupctx, dup_ctx),
-    PROV_FUNCTION(SIGNATURE_FREECTX, signature_freectx, free_ctx),
-    PROV_FUNCTION(SIGNATURE_SET_CTX_PARAMS, signature_set_ctx_params, set_params),
+    PROV_FUNCTION(SIGNATURE_NEWCTX, signature_newctx, prov_signature_new),
+    PROV_FUNCTION(SIGNATURE_DUPCTX, signature_dupctx, prov_signature_dup),
+    PROV_FUNCTION(SIGNATURE_FREECTX, signature_freectx, prov_signature_free),
+    PROV_FUNCTION(SIGNATURE_SET_CTX_PARAMS, signature_set_ctx_params, prov_signature_set_params),
     PROV_FUNCTION(SIGNATURE_SETTABLE_CTX_PARAMS, signature_settable_ctx_params, settable_params),
-    PROV_FUNCTION(SIGNATURE_GET_CTX_PARAMS, signature_get_ctx_params, get_params),
-    PROV_FUNCTION(SIGNATURE_GETTABLE_CTX_PARAMS, signature_gettable_ctx_params, gettable_params),
+    PROV_FUNCTION(SIGNATURE_GET_CTX_PARAMS, signature_get_ctx_params, prov_signature_get_params),
+    PROV_FUNCTION(SIGNATURE_GETTABLE_CTX_PARAMS, signature_gettable_ctx_params,
+                  prov_signature_gettable_params),
     PROV_FUNCTION(SIGNATURE_SIGN_INIT, signature_sign_init, sign_init),
-    PROV_FUNCTION(SIGNATURE_SIGN, signature_sign, sign),
+    PROV_FUNCTION(SIGNATURE_SIGN, signature_sign, prov_signature_sign),
     PROV_FUNCTION(SIGNATURE_VERIFY_INIT, signature_verify_init, verify_init),
-    PROV_FUNCTION(SIGNATURE_VERIFY, signature_verify, verify),
+    PROV_FUNCTION(SIGNATURE_VERIFY, signature_verify, prov_signature_verify),
     PROV_FUNCTION(SIGNATURE_DIGEST_SIGN_INIT, signature_digest_sign_init, message_sign_init),
-    PROV_FUNCTION(SIGNATURE_DIGEST_SIGN_UPDATE, signature_digest_sign_update, update),
-    PROV_FUNCTION(SIGNATURE_DIGEST_SIGN_FINAL, signature_digest_sign_final, sign_final),
+    PROV_FUNCTION(SIGNATURE_DIGEST_SIGN_UPDATE, signature_digest_sign_update,
+                  prov_signature_update),
+    PROV_FUNCTION(SIGNATURE_DIGEST_SIGN_FINAL, signature_digest_sign_final,
+                  prov_signature_sign_final),
     PROV_FUNCTION(SIGNATURE_DIGEST_VERIFY_INIT, signature_digest_verify_init, message_verify_init),
-    PROV_FUNCTION(SIGNATURE_DIGEST_VERIFY_UPDATE, signature_digest_verify_update, update),
-    PROV_FUNCTION(SIGNATURE_DIGEST_VERIFY_FINAL, signature_digest_verify_final, verify_final),
+    PROV_FUNCTION(SIGNATURE_DIGEST_VERIFY_UPDATE, signature_digest_verify_update,
+                  prov_signature_update),
+    PROV_FUNCTION(SIGNATURE_DIGEST_VERIFY_FINAL, signature_digest_verify_final,
+                  prov_signature_verify_final),
+    PROV_FUNCTION(SIGNATURE_GET_CTX_MD_PARAMS, signature_get_ctx_md_params, get_md_params),
+    PROV_FUNCTION(SIGNATURE_GETTABLE_CTX_MD_PARAMS, signature_gettable_ctx_md_params,
+                  gettable_md_params),
+    PROV_FUNCTION(SIGNATURE_SET_CTX_MD_PARAMS, signature_set_ctx_md_params, set_md_params),
+    PROV_FUNCTION(SIGNATURE_SETTABLE_CTX_MD_PARAMS, signature_settable_ctx_md_params,
+                  settable_md_params),
     {0},
 };

@@ -1,21 +1,12 @@
 #include "stock.h"
 
-#include <openssl/err.h>
-#include <openssl/provider.h>
 #include <string.h>
-
-const OSSL_DISPATCH *prov_find_entry(const OSSL_DISPATCH *table, int id)
-{
-    while (table->function_id != 0 && table->function_id != id)
-        table++;
-    return table;
-}
 
 const OSSL_DISPATCH *prov_stock_algorithm(const prov_stock *stock, int operation, const char *name,
                                           const char *properties)
 {
     int no_cache;
-    const OSSL_ALGORITHM *a = OSSL_PROVIDER_query_operation(stock->provider, operation, &no_cache);
+    const OSSL_ALGORITHM *a = stock->query_operation(stock->provctx, operation, &no_cache);
     size_t length = strlen(name);
 
     for (; a && a->algorithm_names; a++)
@@ -71,45 +62,39 @@ static void find_ecdh_functions(prov_stock *s, const OSSL_DISPATCH *table)
     s->ecdh.derive = PROV_FIND(table, KEYEXCH_DERIVE, keyexch_derive);
 }
 
-static bool load(prov_stock *s, OSSL_LIB_CTX *libctx)
+static void find_kem_functions(prov_stock *s, const OSSL_DISPATCH *table)
 {
-    if (!s->provider && !(s->provider = OSSL_PROVIDER_try_load(libctx, "default", 1)))
-        return false;
-    s->provctx = OSSL_PROVIDER_get0_provider_ctx(s->provider);
+#ifdef OSSL_FUNC_KEM_AUTH_ENCAPSULATE_INIT
+    s->kem.newctx = PROV_FIND(table, KEM_NEWCTX, kem_newctx);
+    s->kem.freectx = PROV_FIND(table, KEM_FREECTX, kem_freectx);
+    s->kem.set_params = PROV_FIND(table, KEM_SET_CTX_PARAMS, kem_set_ctx_params);
+    s->kem.encapsulate_init =
+        PROV_FIND(table, KEM_AUTH_ENCAPSULATE_INIT, kem_auth_encapsulate_init);
+    s->kem.encapsulate = PROV_FIND(table, KEM_ENCAPSULATE, kem_encapsulate);
+    s->kem.decapsulate_init =
+        PROV_FIND(table, KEM_AUTH_DECAPSULATE_INIT, kem_auth_decapsulate_init);
+    s->kem.decapsulate = PROV_FIND(table, KEM_DECAPSULATE, kem_decapsulate);
+#else
+    (void)s, (void)table;
+#endif
+}
+
+bool prov_stock_init(prov_stock *s, const OSSL_DISPATCH *provider, void *provctx)
+{
+    s->provctx = provctx;
+    s->query_operation = PROV_FIND(provider, PROVIDER_QUERY_OPERATION, provider_query_operation);
+    s->get_capabilities = PROV_FIND(provider, PROVIDER_GET_CAPABILITIES, provider_get_capabilities);
 
     const OSSL_DISPATCH *key = prov_stock_algorithm(s, OSSL_OP_KEYMGMT, "EC", "");
     const OSSL_DISPATCH *ecdsa = prov_stock_algorithm(s, OSSL_OP_SIGNATURE, "ECDSA", "");
     const OSSL_DISPATCH *ecdh = prov_stock_algorithm(s, OSSL_OP_KEYEXCH, "ECDH", "");
-    if (!key || !ecdsa || !ecdh) {
-        ERR_raise_data(ERR_LIB_PROV, ERR_R_UNSUPPORTED, "the default provider has no EC");
+    const OSSL_DISPATCH *kem = prov_stock_algorithm(s, OSSL_OP_KEM, "EC", "");
+    if (!key || !ecdsa || !ecdh)
         return false;
-    }
     find_key_functions(s, key);
     find_ecdsa_functions(s, ecdsa);
     find_ecdh_functions(s, ecdh);
+    if (kem)
+        find_kem_functions(s, kem);
     return true;
-}
-
-const prov_stock *prov_stock_get(prov_stock_loader *loader)
-{
-    if (!atomic_load(&loader->loaded) && CRYPTO_THREAD_write_lock(loader->lock)) {
-        if (!atomic_load(&loader->loaded))
-            atomic_store(&loader->loaded, load(&loader->functions, loader->libctx));
-        CRYPTO_THREAD_unlock(loader->lock);
-    }
-    return atomic_load(&loader->loaded) ? &loader->functions : NULL;
-}
-
-bool prov_stock_loader_init(prov_stock_loader *loader, OSSL_LIB_CTX *libctx)
-{
-    loader->libctx = libctx;
-    loader->lock = CRYPTO_THREAD_lock_new();
-    return loader->lock != NULL;
-}
-
-void prov_stock_loader_finish(prov_stock_loader *loader)
-{
-    if (loader->functions.provider)
-        OSSL_PROVIDER_unload(loader->functions.provider);
-    CRYPTO_THREAD_lock_free(loader->lock);
 }

@@ -5,19 +5,12 @@
 #ifndef TAUEC_PROVIDER_STOCK_H
 #define TAUEC_PROVIDER_STOCK_H
 
-#include <openssl/core_dispatch.h>
-#include <openssl/crypto.h>
-#include <stdatomic.h>
-#include <stdbool.h>
-
-/* The table's entry with this ID, or else its last one, whose function is NULL. */
-const OSSL_DISPATCH *prov_find_entry(const OSSL_DISPATCH *table, int id);
-
-#define PROV_FIND(table, ID, slot) OSSL_FUNC_##slot(prov_find_entry(table, OSSL_FUNC_##ID))
+#include "host.h"
 
 typedef struct {
-    OSSL_PROVIDER *provider;
     void *provctx;
+    OSSL_FUNC_provider_query_operation_fn *query_operation;
+    OSSL_FUNC_provider_get_capabilities_fn *get_capabilities;
     struct {
         OSSL_FUNC_keymgmt_new_fn *create;
         OSSL_FUNC_keymgmt_free_fn *free;
@@ -56,21 +49,21 @@ typedef struct {
         OSSL_FUNC_keyexch_set_peer_fn *set_peer;
         OSSL_FUNC_keyexch_derive_fn *derive;
     } ecdh;
+#ifdef OSSL_FUNC_KEM_AUTH_ENCAPSULATE_INIT
+    struct { /* all NULL if stock has none */
+        OSSL_FUNC_kem_newctx_fn *newctx;
+        OSSL_FUNC_kem_freectx_fn *freectx;
+        OSSL_FUNC_kem_set_ctx_params_fn *set_params;
+        OSSL_FUNC_kem_auth_encapsulate_init_fn *encapsulate_init;
+        OSSL_FUNC_kem_encapsulate_fn *encapsulate;
+        OSSL_FUNC_kem_auth_decapsulate_init_fn *decapsulate_init;
+        OSSL_FUNC_kem_decapsulate_fn *decapsulate;
+    } kem;
+#endif
 } prov_stock;
 
-/* Finds stock on first use, since it may be loaded after us. */
-typedef struct {
-    OSSL_LIB_CTX *libctx;
-    CRYPTO_RWLOCK *lock;
-    atomic_bool loaded;
-    prov_stock functions; /* valid once prov_stock_get has succeeded */
-} prov_stock_loader;
-
-bool prov_stock_loader_init(prov_stock_loader *loader, OSSL_LIB_CTX *libctx);
-void prov_stock_loader_finish(prov_stock_loader *loader);
-
-/* Takes a lock only the first time. Returns NULL, with an error queued, if stock cannot be had. */
-const prov_stock *prov_stock_get(prov_stock_loader *loader);
+/* Finds the functions of the provider that has this table. False if it has no EC. */
+bool prov_stock_init(prov_stock *stock, const OSSL_DISPATCH *provider, void *provctx);
 
 /* Stock's first algorithm with this main name whose properties contain this text, or NULL. */
 const OSSL_DISPATCH *prov_stock_algorithm(const prov_stock *stock, int operation, const char *name,

@@ -6,8 +6,9 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
+
+#include "scheme/environment.h"
 
 #define SHARD_BITS 6
 #define CACHE_LINE 64
@@ -22,25 +23,15 @@ struct prov_usage {
     char *trace_path;
 };
 
-/* A set-user-ID program must not write to a file that its caller chose. */
-static const char *trusted_getenv(const char *name)
-{
-#ifdef __linux__
-    return secure_getenv(name);
-#else
-    return issetugid() ? NULL : getenv(name);
-#endif
-}
-
 prov_usage *prov_usage_new(const char *module)
 {
     prov_usage *usage = OPENSSL_zalloc(sizeof *usage);
-    const char *path = trusted_getenv("TAUEC_TRACE");
+    const char *path = tauec_getenv("TAUEC_TRACE");
 
     if (!usage)
         return NULL;
     usage->module = module;
-    if (path && *path)
+    if (path)
         usage->trace_path = OPENSSL_strdup(path);
     return usage;
 }

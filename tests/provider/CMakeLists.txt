@@ -25,12 +25,32 @@ file(GLOB module_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/provider/*.c)
 add_library(provider_no_ec2m MODULE ${module_sources})
 set_target_properties(provider_no_ec2m PROPERTIES PREFIX "")
 target_compile_definitions(provider_no_ec2m PRIVATE OPENSSL_NO_EC2M=)
+target_include_directories(provider_no_ec2m PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(provider_no_ec2m PRIVATE tauec_static)
+target_link_options(provider_no_ec2m PRIVATE $<TARGET_PROPERTY:tauec_provider,LINK_OPTIONS>)
 add_dependencies(provider_tests provider_no_ec2m)
+
+# A host program, and the same with OpenSSL built in.
+add_executable(provider_guest guest.c)
+target_link_libraries(provider_guest PRIVATE provider_support OpenSSL::SSL Threads::Threads)
+target_compile_definitions(provider_guest PRIVATE OPENSSL_SUPPRESS_DEPRECATED)
+add_dependencies(provider_tests provider_guest)
+
+get_filename_component(openssl_libs ${OPENSSL_CRYPTO_LIBRARY} DIRECTORY)
+set(TAUEC_STATIC_OPENSSL FALSE CACHE INTERNAL "")
+if(EXISTS ${openssl_libs}/libcrypto.a)
+  set(TAUEC_STATIC_OPENSSL TRUE CACHE INTERNAL "")
+  add_executable(provider_guest_static guest.c $<TARGET_OBJECTS:provider_support>)
+  target_include_directories(provider_guest_static SYSTEM PRIVATE ${OPENSSL_INCLUDE_DIR})
+  target_link_libraries(provider_guest_static PRIVATE
+    ${openssl_libs}/libssl.a ${openssl_libs}/libcrypto.a Threads::Threads ${CMAKE_DL_LIBS})
+  target_compile_definitions(provider_guest_static PRIVATE OPENSSL_SUPPRESS_DEPRECATED)
+  add_dependencies(provider_tests provider_guest_static)
+endif()
 
 add_executable(provider_derive_speed derive_speed.c)
 target_link_libraries(provider_derive_speed PRIVATE provider_support)
 add_dependencies(provider_derive_speed tauec_provider)
 
 tauec_add_valgrind_test(provider.memcheck --leak-check=full --keep-debuginfo=yes
-  $<TARGET_FILE:provider_tests> contexts icnr lifetime memory)
+  $<TARGET_FILE:provider_tests> contexts contracts icnr lifetime memory newer)

@@ -91,7 +91,8 @@ static void buffers_are_sized_as_in_stock(void)
         CHECK(EVP_PKEY_sign_init(ctx) == 1);
         CHECK(EVP_PKEY_sign(ctx, out.data, &out.len, digest, sizeof digest) <= 0);
         CHECK(EVP_PKEY_sign(ctx, NULL, &out.len, digest, sizeof digest) == 1);
-        CHECK(out.len == (size_t)EVP_PKEY_get_size(key));
+        CHECK(out.len ==
+              (size_t)EVP_PKEY_get_size(keep(transfer(stock, key, EVP_PKEY_PUBLIC_KEY))));
         CHECK(EVP_PKEY_sign(ctx, out.data, &out.len, digest, sizeof digest) == 1);
 
         CHECK(EVP_PKEY_CTX_set_params(ctx, PARAMS(text(OSSL_SIGNATURE_PARAM_DIGEST, "SHA1"))));

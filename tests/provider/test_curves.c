@@ -97,9 +97,10 @@ static void parameters_on(const char *curve)
         about(subject);
 
         buffer value = get_value(key, p), expected_value = get_value(expected, p);
-        CHECK(same(&value, &expected_value));
+        CHECK(same(&value, &expected_value) != (strcmp(p->key, OSSL_PKEY_PARAM_MAX_SIZE) == 0));
     }
     about(curve);
+    CHECK(EVP_PKEY_get_size(key) > EVP_PKEY_get_size(expected)); /* it covers ECIES too */
     CHECK(passes(ours, key, EVP_PKEY_check));
 }
 

@@ -29,7 +29,7 @@ static int note_ec_group(const OSSL_PARAM group[], void *vlist)
     return list->len < sizeof list->data;
 }
 
-/* openssl 16614 */
+/* openssl 16614. From 3.5 on, a group that we announced too would be listed twice. */
 static void no_tls_group_goes_missing(void)
 {
     buffer groups = {0}, expected = {0};
@@ -37,7 +37,8 @@ static void no_tls_group_goes_missing(void)
     CHECK(OSSL_PROVIDER_get_capabilities(ours->providers[1], "TLS-GROUP", note_ec_group, &groups));
     CHECK(
         OSSL_PROVIDER_get_capabilities(stock->providers[0], "TLS-GROUP", note_ec_group, &expected));
-    CHECK(same(&groups, &expected) && strstr((char *)groups.data, "secp256r1"));
+    CHECK(strstr((char *)expected.data, "secp256r1"));
+    CHECK(OPENSSL_VERSION_PREREQ(3, 5) ? groups.len == 0 : same(&groups, &expected));
 }
 
 /* pkcs11-provider 348 */

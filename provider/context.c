@@ -1,0 +1,126 @@
+/* The life of a provider's context.
+ *
+ * Teardown comes when the last key or method of ours is freed, which may be after the program freed
+ * its library context, or after OpenSSL cleaned up at exit. Threads may end later still. So the
+ * context owns only memory and references. In particular it has no child library context, which
+ * cannot be freed that late, and which leaves a generator behind in every thread. */
+#include <openssl/provider.h>
+#include <pthread.h>
+
+#include "provider.h"
+
+/* Whoever holds this starts a context. A fork waits for that, so that its child finds it free. */
+static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
+static bool watching_forks;
+
+static void lock(void)
+{
+    pthread_mutex_lock(&starting);
+}
+
+static void unlock(void)
+{
+    pthread_mutex_unlock(&starting);
+}
+
+static void watch_forks(void)
+{
+    watching_forks = pthread_atfork(lock, unlock, unlock) == 0;
+}
+
+/* The core's library context is an OSSL_LIB_CTX, but only to the libcrypto that made it. */
+static bool use_host_libctx(prov_ctx *prov)
+{
+    const prov_host *host = &prov->host;
+
+    prov->libctx =
+        (OSSL_LIB_CTX *)PROV_FIND(host->core, CORE_GET_LIBCTX, core_get_libctx)(host->handle);
+    return tauec_ctx_new(&prov->lib, prov->libctx, NULL) == TAUEC_OK;
+}
+
+prov_ctx *prov_ctx_new(const OSSL_CORE_HANDLE *handle, const OSSL_DISPATCH *core)
+{
+    static CRYPTO_ONCE once = CRYPTO_ONCE_STATIC_INIT;
+    prov_ctx *prov = OPENSSL_zalloc(sizeof *prov);
+
+    if (!prov)
+        return NULL;
+    if (CRYPTO_THREAD_run_once(&once, watch_forks) && watching_forks &&
+        prov_host_init(&prov->host, handle, core) && (prov->usage = prov_usage_new("provider")) &&
+        (!prov->host.is_our_libcrypto || use_host_libctx(prov)))
+        return prov;
+    prov_ctx_free(prov);
+    return NULL;
+}
+
+void prov_ctx_free(void *vprov)
+{
+    prov_ctx *prov = vprov;
+
+    prov_usage_free(prov->usage);
+    tauec_ctx_free(prov->lib);
+    prov_host_release(&prov->host, prov->host_default);
+    OPENSSL_free(prov);
+}
+
+/* A library context with the default provider alone, for where the program's cannot serve. It lasts
+ * as long as the process. */
+static struct {
+    OSSL_LIB_CTX *libctx;
+    OSSL_PROVIDER *provider;
+} spare;
+
+static bool use_spare_libctx(prov_ctx *prov)
+{
+    tauec_ctx *lib;
+
+    if (!(spare.libctx || (spare.libctx = OSSL_LIB_CTX_new())) ||
+        !(spare.provider || (spare.provider = OSSL_PROVIDER_load(spare.libctx, "default"))) ||
+        tauec_ctx_new(&lib, spare.libctx, NULL) != TAUEC_OK)
+        return false;
+    tauec_ctx_free(prov->lib);
+    prov->lib = lib;
+    prov->libctx = spare.libctx;
+    return true;
+}
+
+static bool find_stock(prov_ctx *prov)
+{
+    const OSSL_DISPATCH *core = prov->host.core;
+    const OSSL_CORE_HANDLE *found = prov->host_default;
+
+    if (found)
+        return prov_stock_init(
+            &prov->stock, PROV_FIND(core, PROVIDER_GET0_DISPATCH, provider_get0_dispatch)(found),
+            PROV_FIND(core, PROVIDER_GET0_PROVIDER_CTX, provider_get0_provider_ctx)(found));
+
+    /* Another libcrypto's provider could not use the host's streams. */
+    return prov->host.is_our_libcrypto &&
+           prov_stock_init(&prov->stock, OSSL_PROVIDER_get0_dispatch(spare.provider),
+                           OSSL_PROVIDER_get0_provider_ctx(spare.provider));
+}
+
+static bool start(prov_ctx *prov)
+{
+    const prov_host *host = &prov->host;
+
+    if (host->is_our_libcrypto)
+        prov_register_reasons();
+    if (!prov->host_default)
+        prov->host_default = prov_host_hold_default(host);
+    if (!(prov->host_default && host->is_our_libcrypto) && !use_spare_libctx(prov))
+        return prov_check(prov, TAUEC_ERR_LIBCRYPTO);
+    return find_stock(prov) ||
+           prov_fail(prov, TAUEC_ERR_LIBCRYPTO, "tauec needs the default provider, with EC");
+}
+
+bool prov_start(prov_ctx *prov)
+{
+    if (!atomic_load(&prov->started)) {
+        lock();
+        if (!atomic_load(&prov->started))
+            atomic_store(&prov->started, start(prov));
+        unlock();
+    }
+    return atomic_load(&prov->started);
+}
