@@ -2,7 +2,7 @@
 
 find_package(Threads REQUIRED)
 
-file(GLOB bench_sources CONFIGURE_DEPENDS harness/*.c operations/*.c output/*.c)
+file(GLOB bench_sources CONFIGURE_DEPENDS speed/*/*.c)
 add_library(tauec_bench STATIC ${bench_sources})
 target_include_directories(tauec_bench PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tauec_bench PUBLIC tauec_static Threads::Threads)

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "report.h"
+#include "io/report.h"
 
 #define OPERAND ""
 

@@ -4,8 +4,8 @@
 
 #include <openssl/crypto.h>
 
-#include "input.h"
-#include "report.h"
+#include "io/input.h"
+#include "io/report.h"
 
 static tauec_ctx *context;
 

@@ -8,8 +8,8 @@
 #include <openssl/crypto.h>
 
 #include "library.h"
-#include "output.h"
-#include "report.h"
+#include "io/output.h"
+#include "io/report.h"
 
 #define CLI_COMMAND(name) extern const cli_command cli_command_##name;
 #include "command_list.h"

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "scheme/environment.h"
+#include "platform/environment.h"
 
 #define SHARD_BITS 6
 #define CACHE_LINE 64

@@ -1,6 +1,6 @@
 #include "lab/arguments.h"
 
-#include "harness/survey.h"
+#include "speed/harness/survey.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef TAUEC_BENCH_ARGUMENTS_H
 #define TAUEC_BENCH_ARGUMENTS_H
 
-#include "harness/plan.h"
+#include "speed/harness/plan.h"
 
 /* Reads the arguments into the plan and carries it out. Returns the exit status. */
 int lab_run(bench_plan *plan, int argc, char **argv);

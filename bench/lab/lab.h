@@ -2,7 +2,7 @@
 #ifndef TAUEC_BENCH_LAB_H
 #define TAUEC_BENCH_LAB_H
 
-#include "harness/operation.h"
+#include "speed/harness/operation.h"
 
 extern const bench_operation lab_textbook_operations[], lab_rsa_operations[],
     lab_anomaly_operations[];

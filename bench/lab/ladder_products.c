@@ -2,7 +2,7 @@
  * factor: two with a, three with 4b, and one with the generator's x. Its assembly code takes only
  * factors that are, in Montgomery form, as many words long as the modulus. */
 #include "lab/lab.h"
-#include "operations/inputs.h"
+#include "speed/operations/inputs.h"
 
 BENCH_KEEPER(keep_montgomery, BN_MONT_CTX, BN_MONT_CTX_free)
 

@@ -5,7 +5,7 @@
  *     tauec-lab parameters | densities */
 #include "lab/arguments.h"
 #include "lab/lab.h"
-#include "operations/operations.h"
+#include "speed/operations/operations.h"
 
 #include <stdlib.h>
 #include <string.h>

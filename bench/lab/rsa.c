@@ -5,7 +5,7 @@
  * SHA-512 over the message and the encrypted key. One key plays both sender and receiver. */
 #include "lab/lab.h"
 #include "lab/rsa_key.h"
-#include "operations/cipher.h"
+#include "speed/operations/cipher.h"
 
 #include <openssl/rand.h>
 #include <openssl/rsa.h>

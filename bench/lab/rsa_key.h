@@ -2,7 +2,7 @@
 #ifndef TAUEC_BENCH_RSA_KEY_H
 #define TAUEC_BENCH_RSA_KEY_H
 
-#include "operations/evp.h"
+#include "speed/operations/evp.h"
 
 /* The RSA modulus that is as strong as a prime curve of 160, 224, 256, 384, 512 or 521 bits. For
  * other curves, 0. */

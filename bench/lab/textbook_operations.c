@@ -1,6 +1,6 @@
 /* ElGamal and Menezes-Vanstone as operations to time. */
 #include "lab/lab.h"
-#include "operations/cipher.h"
+#include "speed/operations/cipher.h"
 #include "textbook/textbook.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* tauec-peers: `tauec speed` with other libraries in the race. It is not installed. */
 #include "lab/arguments.h"
-#include "operations/operations.h"
+#include "speed/operations/operations.h"
 #include "peers/peers.h"
 
 int main(int argc, char **argv)

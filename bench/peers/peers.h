@@ -2,8 +2,8 @@
 #ifndef TAUEC_BENCH_PEERS_H
 #define TAUEC_BENCH_PEERS_H
 
-#include "harness/operation.h"
-#include "operations/inputs.h"
+#include "speed/harness/operation.h"
+#include "speed/operations/inputs.h"
 
 extern const bench_peer peer_botan, peer_cryptopp, peer_libsecp256k1;
 

@@ -1,6 +1,6 @@
 #include "command.h"
 #include "library.h"
-#include "report.h"
+#include "io/report.h"
 
 static const char *standing_name(const tauec_curve *curve)
 {

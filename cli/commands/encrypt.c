@@ -1,5 +1,5 @@
 #include "ecies/ecies.h"
-#include "report.h"
+#include "io/report.h"
 
 static int run(const cli_args *args)
 {

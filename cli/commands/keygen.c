@@ -1,5 +1,5 @@
-#include "key.h"
-#include "report.h"
+#include "keys/key.h"
+#include "io/report.h"
 
 static int run(const cli_args *args)
 {

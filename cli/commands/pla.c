@@ -1,6 +1,6 @@
 #include "commands/pla/pla.h"
-#include "key.h"
-#include "report.h"
+#include "keys/key.h"
+#include "io/report.h"
 
 /* Defines a command's function, for a build that lacks what it needs. */
 #define MISSING(function, what)                                                                    \

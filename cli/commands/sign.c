@@ -1,7 +1,7 @@
-#include "icnr.h"
-#include "key.h"
-#include "report.h"
-#include "signature.h"
+#include "keys/icnr.h"
+#include "keys/key.h"
+#include "io/report.h"
+#include "keys/signature.h"
 
 #define FAILED "cannot sign"
 

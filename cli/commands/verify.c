@@ -1,10 +1,10 @@
 #include "commands/cert/ecqv.h"
 #include "commands/cert/zigbee.h"
-#include "icnr.h"
-#include "identity.h"
-#include "key.h"
-#include "report.h"
-#include "signature.h"
+#include "keys/icnr.h"
+#include "keys/identity.h"
+#include "keys/key.h"
+#include "io/report.h"
+#include "keys/signature.h"
 
 #define FAILED "cannot verify"
 

@@ -11,8 +11,8 @@
 #include "internal/thread_once.h"
 
 #include "hooks.h"
-#include "scheme/declassify.h"
-#include "scheme/lazy_table.h"
+#include "protocol/declassify.h"
+#include "api/lazy_table.h"
 
 /* One curve. Its tables serve every EC_GROUP that has its parameters. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include <tauec/batch.h>
 
 #include "pla/checker.h"
-#include "scheme/call.h"
+#include "protocol/call.h"
 
 #define FIRST_CAPACITY 256
 

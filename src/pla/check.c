@@ -5,7 +5,7 @@
 #include "pla/checker.h"
 #include "pla/ipv6.h"
 #include "pla/option.h"
-#include "scheme/call.h"
+#include "protocol/call.h"
 
 static uint64_t distance(uint64_t a, uint64_t b)
 {

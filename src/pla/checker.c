@@ -4,7 +4,7 @@
 #include <openssl/crypto.h>
 
 #include "pla/option.h"
-#include "scheme/call.h"
+#include "protocol/call.h"
 
 tauec_status tauec_pla_checker_new(tauec_ctx *ctx, tauec_pla_checker **checker, uint64_t window,
                                    size_t senders)

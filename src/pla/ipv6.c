@@ -1,7 +1,7 @@
 #include "pla/ipv6.h"
 
 #include "pla/bytes.h"
-#include "scheme/call.h"
+#include "protocol/call.h"
 
 /* Values of Next Header. */
 enum {

@@ -2,8 +2,8 @@
 
 #include "pla/bytes.h"
 #include "pla/ipv6.h"
-#include "scheme/authority.h"
-#include "scheme/hash.h"
+#include "api/authority.h"
+#include "platform/hash.h"
 
 #define VERSION 1
 

@@ -3,8 +3,8 @@
 
 #include "pla/ipv6.h"
 #include "pla/option.h"
-#include "scheme/context.h"
-#include "scheme/fork_safe.h"
+#include "api/context.h"
+#include "platform/fork_safe.h"
 
 struct tauec_pla_signer {
     tauec_authority *authority;

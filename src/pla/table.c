@@ -2,8 +2,8 @@
 
 #include <openssl/crypto.h>
 
-#include "scheme/context.h"
-#include "scheme/fork_safe.h"
+#include "api/context.h"
+#include "platform/fork_safe.h"
 
 tauec_status tauec_pla_table_init(tauec_ctx *ctx, tauec_pla_table *table, size_t capacity,
                                   size_t entry_size)

@@ -1,5 +1,5 @@
 /* The stopwatch, with tasks that only keep count. */
-#include "harness/stopwatch.h"
+#include "speed/harness/stopwatch.h"
 #include "suites.h"
 
 #define THREADS 3

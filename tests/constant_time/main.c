@@ -6,7 +6,7 @@
 #include <valgrind/memcheck.h>
 
 #include "check.h"
-#include "scheme/context.h"
+#include "api/context.h"
 
 #define MAX_CASES 64
 

@@ -31,7 +31,8 @@ add_compile_definitions(_GNU_SOURCE TAUEC_VERSION="fuzz")
 include_directories(${root}/include ${root}/src ${root}/cli ${OPENSSL_INCLUDE_DIR})
 
 # Fields and point formulas have no branches to explore, so they come from the main build.
-file(GLOB_RECURSE library CONFIGURE_DEPENDS ${root}/src/scheme/*.c ${root}/src/pla/*.c)
+file(GLOB_RECURSE library CONFIGURE_DEPENDS ${root}/src/*.c)
+list(FILTER library EXCLUDE REGEX /src/field/|/src/curve/)
 file(GLOB core CONFIGURE_DEPENDS ${root}/src/curve/*.c)
 add_library(library OBJECT ${library} ${core})
 link_libraries(${TAUEC_ARCHIVE} OpenSSL::Crypto)
@@ -41,7 +42,7 @@ foreach(target IN LISTS targets)
 endforeach()
 target_sources(packets PRIVATE ${root}/cli/commands/pla/capture/link.c)
 
-file(GLOB readers CONFIGURE_DEPENDS ${root}/cli/*.c)
+file(GLOB readers CONFIGURE_DEPENDS ${root}/cli/*.c ${root}/cli/io/*.c ${root}/cli/keys/*.c)
 list(FILTER readers EXCLUDE REGEX /main.c$)
 add_executable(keys keys.c ${readers} ${root}/provider/key_asn1.c $<TARGET_OBJECTS:library>)
 target_link_options(keys PRIVATE LINKER:--wrap=exit)

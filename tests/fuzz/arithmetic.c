@@ -3,7 +3,7 @@
  * Stock OpenSSL must accept the same points, and compute the same products, sums and secrets. */
 #include <openssl/ec.h>
 
-#include "scheme/context.h"
+#include "api/context.h"
 #include "support.h"
 
 static tauec_ctx *contexts[TAUEC_BACKEND_COUNT];

@@ -5,9 +5,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "icnr.h"
-#include "identity.h"
-#include "key.h"
+#include "keys/icnr.h"
+#include "keys/identity.h"
+#include "keys/key.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 void __wrap_exit(int status);

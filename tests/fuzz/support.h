@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <tauec/tauec.h>
 
-#include "scheme/call.h"
+#include "protocol/call.h"
 
 typedef struct {
     uint8_t data[4096];

@@ -46,7 +46,8 @@ static void end_test(void)
 
 static bool is_our_source(const char *file)
 {
-    return strstr(file, "provider/") || strstr(file, "src/scheme/");
+    return strstr(file, "provider/") || strstr(file, "src/api/") || strstr(file, "src/platform/") ||
+           strstr(file, "src/cert/") || strstr(file, "src/ecies/");
 }
 
 long fail_our_allocation(long number)

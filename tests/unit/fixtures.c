@@ -3,7 +3,7 @@
 #include <openssl/crypto.h>
 #include <unistd.h>
 
-#include "scheme/key.h"
+#include "api/key.h"
 
 size_t *bytes_room(bytes *b)
 {

@@ -3,7 +3,7 @@
 #define TAUEC_TESTS_FIXTURES_H
 
 #include "harness.h"
-#include "scheme/context.h"
+#include "api/context.h"
 
 typedef struct {
     uint8_t data[512];

@@ -1,6 +1,6 @@
 /* Batches: one exact verdict for each item, whatever its neighbours are. */
 #include "fixtures.h"
-#include "scheme/chunk.h"
+#include "api/verify_queue.h"
 
 #define MAX_ITEMS (2 * TAUEC_CHUNK_ITEMS + 5)
 

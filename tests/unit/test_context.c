@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "fixtures.h"
-#include "scheme/authority.h"
+#include "api/authority.h"
 
 #define THREADS 8
 

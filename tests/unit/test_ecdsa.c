@@ -1,7 +1,7 @@
 /* ECDSA: its three levels, its two formats and its exceptional cases. */
 #include "fixtures.h"
-#include "scheme/key.h"
-#include "scheme/signature.h"
+#include "api/key.h"
+#include "protocol/signature.h"
 
 #define FIXED_RAW (TAUEC_SIG_RAW | TAUEC_SIG_DETERMINISTIC)
 

@@ -3,7 +3,7 @@
 #include <openssl/rand.h>
 
 #include "fixtures.h"
-#include "scheme/ecqv/cert.h"
+#include "cert/ecqv/cert.h"
 
 #define SUITE TAUEC_ZIGBEE_SUITE_1
 

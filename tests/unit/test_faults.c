@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "fixtures.h"
-#include "scheme/icnr/files.h"
-#include "tours.h"
+#include "cert/icnr/files.h"
+#include "api_walk.h"
 
 static enum {
     WORKING,

@@ -1,6 +1,6 @@
 /* ICNR: issuing, and the agreement of every way to verify. */
 #include "fixtures.h"
-#include "scheme/icnr/files.h"
+#include "cert/icnr/files.h"
 
 /* Enough copies of an item for a batch to share its work. */
 #define COPIES 32

@@ -6,8 +6,8 @@
 #include <openssl/x509.h>
 
 #include "fixtures.h"
-#include "scheme/key.h"
-#include "scheme/sec1.h"
+#include "api/key.h"
+#include "protocol/sec1.h"
 
 static const tauec_point_form forms[] = {TAUEC_POINT_COMPRESSED, TAUEC_POINT_UNCOMPRESSED,
                                          TAUEC_POINT_HYBRID};

@@ -8,7 +8,7 @@
 
 #include "../core/stack.h"
 #include "fixtures.h"
-#include "scheme/key.h"
+#include "api/key.h"
 
 #define PIECE 8
 

@@ -1,7 +1,7 @@
 #include "commands/cert/bare.h"
 
-#include "pem.h"
-#include "report.h"
+#include "io/pem.h"
+#include "io/report.h"
 
 cli_bare cli_bare_parse(cli_bytes *contents, const char *name, const char *what)
 {

@@ -2,8 +2,8 @@
 #ifndef TAUEC_CLI_CERT_BARE_H
 #define TAUEC_CLI_CERT_BARE_H
 
-#include "input.h"
-#include "output.h"
+#include "io/input.h"
+#include "io/output.h"
 
 /* clang-format off */
 #define CLI_OPTION_OUT_ENCODING \

@@ -4,9 +4,9 @@
 
 #include "commands/cert/ieee1609.h"
 #include "commands/cert/zigbee.h"
-#include "identity.h"
-#include "key.h"
-#include "report.h"
+#include "keys/identity.h"
+#include "keys/key.h"
+#include "io/report.h"
 
 static size_t point_bytes(const tauec_curve *curve)
 {

@@ -6,7 +6,7 @@
 #include <openssl/sha.h>
 
 #include "commands/cert/scheme.h"
-#include "report.h"
+#include "io/report.h"
 
 /* No signature, version 3, implicit, and an issuer named by SHA-256. That name follows. */
 static const uint8_t head[] = {0x00, 0x03, 0x01, 0x80};

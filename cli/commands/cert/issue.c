@@ -1,9 +1,9 @@
 #include "commands/cert/ecqv.h"
 #include "commands/cert/zigbee.h"
-#include "icnr.h"
-#include "identity.h"
-#include "key.h"
-#include "report.h"
+#include "keys/icnr.h"
+#include "keys/identity.h"
+#include "keys/key.h"
+#include "io/report.h"
 
 static void issue_icnr(const cli_args *args)
 {

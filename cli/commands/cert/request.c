@@ -1,8 +1,8 @@
 #include "commands/cert/scheme.h"
 #include "commands/cert/zigbee.h"
-#include "icnr.h"
-#include "key.h"
-#include "report.h"
+#include "keys/icnr.h"
+#include "keys/key.h"
+#include "io/report.h"
 
 #define FAILED "cannot make a request"
 

@@ -1,7 +1,7 @@
 #include "commands/cert/scheme.h"
 
-#include "identity.h"
-#include "report.h"
+#include "keys/identity.h"
+#include "io/report.h"
 
 enum {
     ICNR = 1 << CLI_SCHEME_ICNR,

@@ -1,10 +1,10 @@
 #include "commands/cert/ecqv.h"
 #include "commands/cert/ieee1609.h"
 #include "commands/cert/zigbee.h"
-#include "icnr.h"
-#include "identity.h"
-#include "pem.h"
-#include "report.h"
+#include "keys/icnr.h"
+#include "keys/identity.h"
+#include "io/pem.h"
+#include "io/report.h"
 
 static void print_key(const char *type, const char *heading, const tauec_pubkey *key)
 {

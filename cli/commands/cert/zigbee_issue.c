@@ -3,8 +3,8 @@
 
 #include "commands/cert/scheme.h"
 #include "commands/cert/zigbee.h"
-#include "identity.h"
-#include "report.h"
+#include "keys/identity.h"
+#include "io/report.h"
 
 #define FAILED "cannot issue"
 

@@ -4,7 +4,7 @@
 
 #include <tauec/ecies.h>
 
-#include "key.h"
+#include "keys/key.h"
 
 /* The library's options, under their own names, and those for any key and output. */
 /* clang-format off */

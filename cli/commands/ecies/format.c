@@ -4,7 +4,7 @@
 #include <openssl/provider.h>
 
 #include "ecies.h"
-#include "report.h"
+#include "io/report.h"
 
 #define MAX_CHOICES 32
 

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "report.h"
+#include "io/report.h"
 
 struct cli_spool {
     int fd;     /* -1 while everything is in memory */

@@ -2,7 +2,7 @@
 #include <ctype.h>
 
 #include "ecies.h"
-#include "report.h"
+#include "io/report.h"
 #include "spool.h"
 
 typedef struct {

@@ -3,9 +3,9 @@
 #include <arpa/inet.h>
 #include <stdlib.h>
 
-#include "icnr.h"
-#include "key.h"
-#include "report.h"
+#include "keys/icnr.h"
+#include "keys/key.h"
+#include "io/report.h"
 
 #define MIN_WINDOW 0.001
 #define MAX_WINDOW 1e9

@@ -103,7 +103,7 @@ const tauec_binary_arith ONE_LANE_NAME(binary) = {
 };
 #else
 #include "curve/binary/lambda_lanes_impl.h"
-#include "curve/binary/lambda_twin_impl.h"
+#include "curve/binary/lambda_x2_impl.h"
 #endif
 
 static const tauec_binary_lanes lanes = {ladder, batch_add_many};

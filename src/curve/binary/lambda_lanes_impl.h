@@ -6,7 +6,7 @@
 
 #include "curve/binary/coefficient_impl.h"
 #include "curve/binary/lambda_lanes.h"
-#include "field/gf2m_leap_impl.h"
+#include "field/gf2m_sqr_n_impl.h"
 
 #define ENTRY_WORDS (4 * FE_VECS)
 #define LOOKUP_CHUNK_WORDS 4

@@ -8,11 +8,11 @@
 #include <tauec/pla.h>
 #include <unistd.h>
 
-#include "input.h"
+#include "io/input.h"
 #include "link.h"
-#include "output.h"
+#include "io/output.h"
 #include "progress.h"
-#include "report.h"
+#include "io/report.h"
 
 #define BUFFER_BYTES 65536
 #define MAGIC_BYTES 4

@@ -8,7 +8,7 @@
 
 #include "commands/pla/pla.h"
 #include "library.h"
-#include "report.h"
+#include "io/report.h"
 
 #define JOBS_PER_THREAD 2
 

@@ -6,8 +6,8 @@
 #include "commands/pla/tally.h"
 #include "file.h"
 #include "library.h"
-#include "identity.h"
-#include "report.h"
+#include "keys/identity.h"
+#include "io/report.h"
 
 /* On success the frame moves to `room`, which has CLI_MAX_FRAME_BYTES. */
 static cli_pla_outcome sign_frame(tauec_pla_signer *signer, cli_frame *frame, uint8_t *room)

@@ -5,7 +5,7 @@
 #include "commands/pla/tally.h"
 #include "library.h"
 #include "pipeline.h"
-#include "report.h"
+#include "io/report.h"
 
 typedef struct {
     cli_capture *capture;

@@ -7,7 +7,7 @@
 
 #include "commands/pla/live/service.h"
 #include "library.h"
-#include "report.h"
+#include "io/report.h"
 #include "worker.h"
 
 #define MILLISECOND (TAUEC_PLA_SECOND / 1000)

@@ -10,7 +10,7 @@
 #include <linux/netfilter.h>
 
 #include "commands/pla/live/service.h"
-#include "report.h"
+#include "io/report.h"
 
 #define COPY_BYTES 0xffff
 #define MESSAGE_BYTES (COPY_BYTES + 4096)

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "report.h"
+#include "io/report.h"
 
 uint64_t cli_pla_now(void)
 {

@@ -13,7 +13,7 @@
 
 #include "commands/pla/pla.h"
 #include "library.h"
-#include "report.h"
+#include "io/report.h"
 #include "service.h"
 
 #define MIN_IPV6_MTU 1280

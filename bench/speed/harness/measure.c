@@ -1,0 +1,148 @@
+#include "speed/harness/measure.h"
+
+#include "speed/harness/targets.h"
+#include "speed/operations/inputs.h"
+
+#include <string.h>
+
+#define MAX_RUNNERS (2 + BENCH_MAX_PEERS)
+
+typedef struct {
+    const bench_plan *plan;
+    const bench_result *result;
+    bench_setup setup;
+    tauec_status refusal;
+    bench_runner runners[MAX_RUNNERS];
+    const char *names[MAX_RUNNERS];
+    size_t count;
+} race;
+
+static bool complain(const race *r, const char *name, const char *problem)
+{
+    bool explained = r->refusal != TAUEC_OK;
+
+    return bench_fail(r->plan, "%s %s for %s on %s%s%s", name, problem, r->result->operation->name,
+                      tauec_curve_name(r->result->curve), explained ? ": " : "",
+                      explained ? tauec_status_string(r->refusal) : "");
+}
+
+/* Prepares a task for every thread, unless it lacks the curve. */
+static bool enter(race *r, const char *name, const bench_task *task, bench_timing *timing)
+{
+    if (!bench_serves(task, r->setup.curve))
+        return true;
+
+    unsigned threads = r->plan->pace.threads;
+    void **states = bench_alloc(r->setup.arena, threads * sizeof *states);
+
+    for (unsigned t = 0; t < threads; t++)
+        if (!states || !(states[t] = task->prepare(&r->setup)))
+            return complain(r, name, "could not be set up");
+    r->names[r->count] = name;
+    r->runners[r->count++] = (bench_runner){.task = task, .states = states, .timing = timing};
+    return true;
+}
+
+static const bench_task *peer_task(const bench_peer *peer, const char *operation)
+{
+    if (strcmp(operation, "sign") == 0)
+        return peer->sign;
+    if (strcmp(operation, "verify") == 0)
+        return peer->verify;
+    return strcmp(operation, "ecdh") == 0 ? peer->ecdh : NULL;
+}
+
+/* The provider has tables of its own, which only use makes it build. */
+static unsigned calls_to_build_tables(const bench_setup *setup)
+{
+    tauec_group group = bench_group(setup);
+    unsigned most = 0;
+
+    for (tauec_table_kind kind = TAUEC_TABLE_COMB; kind <= TAUEC_TABLE_WIDE; kind++)
+        if (tauec_table_size(&group, kind) && tauec_table_payback(&group, kind) > most)
+            most = tauec_table_payback(&group, kind);
+    return most + 1;
+}
+
+static bool enter_all(race *r, bench_result *result, const bench_libraries *libraries)
+{
+    const bench_operation *operation = result->operation;
+
+    r->setup.libctx = result->provider ? libraries->accelerated : libraries->stock;
+    r->setup.provider = result->provider ? "tauec" : "default";
+    if (!enter(r, "tauec", result->provider ? operation->provider : operation->library,
+               &result->tauec))
+        return false;
+    if (result->provider)
+        r->runners[0].warmup = calls_to_build_tables(&r->setup);
+
+    r->setup.libctx = libraries->stock;
+    r->setup.provider = "default";
+    if (bench_stock_has(libraries, result->curve) &&
+        !enter(r, "stock OpenSSL", operation->stock, &result->stock))
+        return false;
+
+    for (size_t i = 0; i < r->plan->peer_count; i++) {
+        const bench_peer *peer = r->plan->peers[i];
+
+        if (!enter(r, peer->name, peer_task(peer, operation->name), &result->peers[i]))
+            return false;
+    }
+    return true;
+}
+
+static bench_status run(race *r, bench_result *result, const bench_libraries *libraries)
+{
+    const bench_runner *first = &r->runners[0];
+    uint64_t before = result->provider ? bench_provider_count(libraries) : 0;
+
+    if (bench_race(r->runners, r->count, &r->plan->pace)) {
+        if (result->provider && bench_provider_count(libraries) == before)
+            result->backend = "stock";
+        if (first->task->ciphertext_bytes)
+            result->ciphertext_bytes = first->task->ciphertext_bytes(first->states[0]);
+        return BENCH_OK;
+    }
+    for (size_t i = 0; i < r->count; i++) {
+        if (r->runners[i].failed) {
+            complain(r, r->names[i], "gave no result or a wrong one");
+            return BENCH_WRONG;
+        }
+    }
+    bench_fail(r->plan, "cannot start %u threads", r->plan->pace.threads);
+    return BENCH_CANNOT_RUN;
+}
+
+bench_status bench_measure(bench_result *result, const bench_plan *plan,
+                           const bench_libraries *libraries, const bench_setup *shared,
+                           const bench_operation *operation)
+{
+    bench_arena arena = {0};
+    race r = {.plan = plan, .result = result, .setup = *shared};
+
+    r.setup.arena = &arena;
+    r.setup.refusal = &r.refusal;
+    r.setup.detail = operation->detail;
+    *result = (bench_result){
+        .curve = shared->curve,
+        .operation = operation,
+        .provider = bench_plan_uses_provider(plan, shared->curve, operation),
+        .backend = tauec_ctx_backend(shared->ctx, shared->curve),
+        .target = plan->targets ? bench_target_of(shared->curve, operation->name).ratio : 0,
+    };
+
+    bench_status status =
+        enter_all(&r, result, libraries) ? run(&r, result, libraries) : BENCH_CANNOT_RUN;
+    bench_arena_clear(&arena);
+    return status;
+}
+
+double bench_ratio(const bench_result *result)
+{
+    return result->stock.slices ? result->stock.best / result->tauec.best : 0;
+}
+
+bool bench_falls_short(const bench_result *result)
+{
+    return result->stock.slices && bench_ratio(result) < result->target;
+}

@@ -1,0 +1,11 @@
+/* Recognising the files that it would hurt to replace. */
+#ifndef TAUEC_CLI_IO_SECRET_FILE_H
+#define TAUEC_CLI_IO_SECRET_FILE_H
+
+#include <stdbool.h>
+
+/* Whether the file holds a private key in PEM, DER or PKCS#12. A bare key or a shared secret has no
+ * mark, so if the file `is_hidden` from other users, anything of their size counts too. */
+bool cli_holds_secret(const char *path, bool is_hidden);
+
+#endif

@@ -1,0 +1,104 @@
+#include "key_bare.h"
+
+#include <string.h>
+
+#include "io/report.h"
+#include "io/text.h"
+
+/* Decodes a number with an odd count of digits, by putting a zero before the first. */
+static bool decode_odd_hex(cli_bytes *out, const cli_bytes *contents)
+{
+    cli_bytes text = cli_bytes_new(1 + contents->len);
+    char *digits = memcpy(text.data + 1, contents->data, contents->len);
+
+    cli_bytes_truncate(&text, 1 + cli_text_to_ascii(&(cli_text){0}, text.data + 1, contents->len));
+    digits += strspn(digits, " \t\r\n");
+    if (digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'X'))
+        digits += 2;
+    memset(text.data, ' ', (size_t)((uint8_t *)digits - text.data));
+    digits[-1] = '0';
+
+    bool valid = cli_bytes_decode(out, &text, CLI_HEX);
+    cli_bytes_free(&text);
+    return valid;
+}
+
+/* A raw key is all printable too seldom to matter, and a typing error or a message is not. */
+static bool is_text(const cli_bytes *contents)
+{
+    bool text = true;
+
+    for (const uint8_t *c = contents->data; c < contents->data + contents->len; c++)
+        text &= ((uint8_t)(*c - ' ') <= '~' - ' ') | ((uint8_t)(*c - '\t') <= '\r' - '\t');
+    return text;
+}
+
+static bool is_point(const cli_bytes *bytes, const tauec_curve *curve)
+{
+    if (bytes->len == tauec_curve_point_bytes(curve, TAUEC_POINT_COMPRESSED))
+        return (bytes->data[0] & ~1) == TAUEC_POINT_COMPRESSED;
+    return bytes->len == tauec_curve_point_bytes(curve, TAUEC_POINT_UNCOMPRESSED);
+}
+
+static bool is_scalar(const cli_bytes *bytes, const tauec_curve *curve, bool hex)
+{
+    size_t size = tauec_curve_scalar_bytes(curve);
+
+    if (bytes->len == size || bytes->len == tauec_curve_field_bytes(curve))
+        return true;
+    if (bytes->len == size + 1)
+        return hex && bytes->data[0] == 0; /* the sign byte that OpenSSL and Java print */
+    return hex && bytes->len + 1 == size;  /* a number, without its leading zeros */
+}
+
+static _Noreturn void fail_on_size(const cli_key_file *file, size_t len, const tauec_curve *curve,
+                                   bool hex, bool need_private)
+{
+    const char *form = hex ? "in hex" : "and is not PEM, DER or hex";
+
+    if (need_private)
+        cli_fail("%s has %zu bytes %s, but a private key on %s has %zu; check --curve%s",
+                 file->name, len, form, tauec_curve_name(curve), tauec_curve_scalar_bytes(curve),
+                 hex && len < tauec_curve_scalar_bytes(curve) ? ", or restore its leading zeros"
+                                                              : "");
+    cli_fail("%s has %zu bytes %s, but a point on %s has %zu or %zu; check --curve", file->name,
+             len, form, tauec_curve_name(curve),
+             tauec_curve_point_bytes(curve, TAUEC_POINT_COMPRESSED),
+             tauec_curve_point_bytes(curve, TAUEC_POINT_UNCOMPRESSED));
+}
+
+void cli_key_parse_bare(cli_key_file *file, const cli_bytes *contents, const tauec_curve *curve,
+                        bool need_private)
+{
+    cli_bytes bytes;
+    bool even = cli_bytes_decode(&bytes, contents, CLI_HEX);
+    bool hex = even || decode_odd_hex(&bytes, contents);
+
+    if (!hex && is_text(contents))
+        cli_fail("%s is text, but not PEM, DER or hex; look for a wrong character, a byte with one "
+                 "digit, or a missing end",
+                 file->name);
+    if (!hex)
+        bytes = cli_bytes_copy(contents->data, contents->len);
+    if (is_point(&bytes, curve)) {
+        file->point = bytes;
+    } else if (bytes.len == 2 * tauec_curve_field_bytes(curve)) { /* x and y with no first byte */
+        file->point = cli_bytes_new(1 + bytes.len);
+        file->point.data[0] = TAUEC_POINT_UNCOMPRESSED;
+        memcpy(file->point.data + 1, bytes.data, bytes.len);
+        cli_bytes_free(&bytes);
+    } else if (!is_scalar(&bytes, curve, hex)) {
+        fail_on_size(file, bytes.len, curve, hex, need_private);
+    } else if (need_private) {
+        if (8 * bytes.len - (even || !hex ? 0 : 4) < tauec_curve_order_bits(curve))
+            cli_warn("%s is short for a private key on %s, and is taken to have lost only leading "
+                     "zeros",
+                     file->name, tauec_curve_name(curve));
+        file->scalar = bytes;
+    } else {
+        /* Taking a published x for a scalar would give a key whose secret everybody knows. */
+        cli_fail("%s is a bare private key or a lone x, where a point is needed; "
+                 "'tauec pubkey --private' converts a private key",
+                 file->name);
+    }
+}

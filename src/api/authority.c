@@ -1,0 +1,61 @@
+#include "api/authority.h"
+
+#include <openssl/crypto.h>
+
+#include "protocol/sec1.h"
+
+void tauec_compressed_key_init(tauec_ctx *ctx, tauec_compressed_key *compressed,
+                               const tauec_pubkey *key)
+{
+    compressed->key = *key;
+    compressed->encoded_len =
+        tauec_sec1_encode(&tauec_ctx_domain(ctx, key->curve)->group, compressed->encoded,
+                          &key->point, TAUEC_POINT_COMPRESSED);
+}
+
+tauec_status tauec_authority_new(tauec_ctx *ctx, tauec_authority **authority,
+                                 const tauec_pubkey *key)
+{
+    if (!TAUEC_RESET(authority) || ctx == NULL || key == NULL)
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_need_prime_order(key->curve));
+
+    tauec_authority *made = OPENSSL_malloc(sizeof *made);
+
+    if (made == NULL || (made->wide = OPENSSL_malloc(sizeof *made->wide)) == NULL) {
+        OPENSSL_free(made);
+        return TAUEC_ERR_MEMORY;
+    }
+    made->domain = tauec_ctx_domain(ctx, key->curve);
+    tauec_compressed_key_init(ctx, &made->w, key);
+    tauec_lazy_table_init(made->wide, &made->domain->group, TAUEC_TABLE_WIDE, &made->w.key.point);
+    *authority = made;
+    return TAUEC_OK;
+}
+
+const tauec_pubkey *tauec_authority_key(const tauec_authority *authority)
+{
+    return &authority->w.key;
+}
+
+tauec_status tauec_authority_precompute(const tauec_authority *authority)
+{
+    if (authority == NULL)
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_ctx_precompute(authority->domain->ctx, authority->w.key.curve));
+    return tauec_lazy_table_build(authority->wide);
+}
+
+void tauec_authority_free(tauec_authority *authority)
+{
+    if (authority == NULL)
+        return;
+    tauec_lazy_table_release(authority->wide);
+    OPENSSL_free(authority->wide);
+    OPENSSL_free(authority);
+}
+
+tauec_term tauec_authority_term(const tauec_authority *authority, const tauec_int *k)
+{
+    return (tauec_term){k, &authority->w.key.point, tauec_lazy_table_use(authority->wide)};
+}

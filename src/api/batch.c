@@ -1,0 +1,206 @@
+/* Claims wait until there is a chunk of them, and are then settled together. So only the verdicts
+ * grow with the batch, and an item that is refused on sight costs its neighbours nothing. */
+#include "api/batch.h"
+
+#include "api/verify_queue.h"
+#include "api/verifier.h"
+
+/* What becomes of the data that tauec_batch_update is given. */
+typedef enum {
+    MESSAGE_NONE,   /* no item takes any */
+    MESSAGE_HASHED, /* it belongs to the chunk's last item */
+    MESSAGE_IGNORED /* the last item has its verdict already */
+} message_state;
+
+struct tauec_batch {
+    tauec_ctx *ctx;
+    tauec_hasher hasher;
+    message_state message;
+
+    tauec_status *verdicts;
+    size_t count, capacity;
+
+    tauec_chunk *chunk; /* the items that have no verdict yet */
+};
+
+tauec_status tauec_batch_new(tauec_ctx *ctx, tauec_batch **batch)
+{
+    if (!TAUEC_RESET(batch) || ctx == NULL)
+        return TAUEC_ERR_ARGUMENT;
+
+    tauec_batch *made = OPENSSL_zalloc(sizeof *made);
+
+    if (made == NULL || (made->chunk = tauec_chunk_new()) == NULL) {
+        tauec_batch_free(made);
+        return TAUEC_ERR_MEMORY;
+    }
+    made->ctx = ctx;
+    *batch = made;
+    return TAUEC_OK;
+}
+
+void tauec_batch_free(tauec_batch *batch)
+{
+    if (batch == NULL)
+        return;
+    tauec_hasher_release(&batch->hasher);
+    OPENSSL_free(batch->verdicts);
+    tauec_chunk_free(batch->chunk);
+    OPENSSL_free(batch);
+}
+
+/* Gives the item whose message is being hashed its verdict at once. */
+static void refuse_last(tauec_batch *batch, tauec_status verdict)
+{
+    batch->verdicts[batch->count - 1] = verdict;
+    batch->chunk->count--;
+    batch->message = MESSAGE_IGNORED;
+}
+
+static void end_digest(tauec_batch *batch, tauec_status status)
+{
+    if (status != TAUEC_OK)
+        refuse_last(batch, status);
+}
+
+static void end_message(tauec_batch *batch)
+{
+    if (batch->message == MESSAGE_HASHED) {
+        tauec_claim *claim = &batch->chunk->items[batch->chunk->count - 1].claim;
+
+        end_digest(batch, tauec_claim_finish_digest(claim, &batch->hasher));
+    }
+    batch->message = MESSAGE_NONE;
+}
+
+static tauec_status reserve_verdict(tauec_batch *batch)
+{
+    if (batch->count < batch->capacity)
+        return TAUEC_OK;
+
+    size_t capacity = batch->capacity == 0 ? TAUEC_CHUNK_ITEMS : 2 * batch->capacity;
+    tauec_status *verdicts = capacity <= SIZE_MAX / sizeof *verdicts
+                                 ? OPENSSL_realloc(batch->verdicts, capacity * sizeof *verdicts)
+                                 : NULL;
+
+    if (verdicts == NULL)
+        return TAUEC_ERR_MEMORY;
+    batch->verdicts = verdicts;
+    batch->capacity = capacity;
+    return TAUEC_OK;
+}
+
+tauec_status tauec_batch_open(tauec_batch *batch, tauec_batch_slot *slot)
+{
+    if (batch == NULL)
+        return TAUEC_ERR_ARGUMENT;
+    end_message(batch);
+    if (batch->chunk->count == TAUEC_CHUNK_ITEMS)
+        tauec_chunk_settle(batch->chunk, batch->verdicts);
+    *slot = (tauec_batch_slot){batch->ctx, &batch->chunk->items[batch->chunk->count].claim,
+                               &batch->hasher};
+    return reserve_verdict(batch);
+}
+
+tauec_status tauec_batch_open_under(tauec_batch *batch, tauec_batch_slot *slot,
+                                    const tauec_authority *authority)
+{
+    TAUEC_TRY(tauec_batch_open(batch, slot));
+
+    /* Another context may use another back end, whose tables are laid out differently. */
+    return authority != NULL && authority->domain->ctx == slot->ctx ? TAUEC_OK : TAUEC_ERR_ARGUMENT;
+}
+
+tauec_status tauec_batch_commit(tauec_batch *batch, tauec_status begun, const uint8_t *sig,
+                                size_t sig_len, unsigned flags)
+{
+    tauec_chunk_item *item = &batch->chunk->items[batch->chunk->count];
+    tauec_status status =
+        begun == TAUEC_OK ? tauec_claim_set_signature(&item->claim, sig, sig_len, flags) : begun;
+
+    if (status == TAUEC_ERR_ARGUMENT || status == TAUEC_ERR_MEMORY)
+        return status;
+    item->index = batch->count++;
+    batch->verdicts[item->index] = TAUEC_ERR_SIGNATURE_INVALID; /* until it is shown to be good */
+    batch->chunk->count++;
+    batch->message = MESSAGE_HASHED;
+    if (status != TAUEC_OK)
+        refuse_last(batch, status);
+    return TAUEC_OK;
+}
+
+tauec_status tauec_batch_add_ecdsa(tauec_batch *batch, const tauec_pubkey *key, const uint8_t *sig,
+                                   size_t sig_len, const char *hash, unsigned flags)
+{
+    tauec_batch_slot slot;
+
+    TAUEC_TRY(tauec_batch_open(batch, &slot));
+
+    tauec_status begun = tauec_ecdsa_begin_verify(slot.ctx, slot.claim, slot.hasher, key, hash);
+
+    return tauec_batch_commit(batch, begun, sig, sig_len, flags);
+}
+
+tauec_status tauec_batch_add_ecdsa_digest(tauec_batch *batch, const tauec_pubkey *key,
+                                          const uint8_t *sig, size_t sig_len, const uint8_t *digest,
+                                          size_t digest_len, unsigned flags)
+{
+    tauec_batch_slot slot;
+
+    TAUEC_TRY(tauec_batch_open(batch, &slot));
+    if (!tauec_readable(digest, digest_len))
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_batch_commit(batch, tauec_claim_set_key(slot.claim, slot.ctx, key), sig,
+                                 sig_len, flags));
+    if (batch->message == MESSAGE_HASHED)
+        end_digest(batch, tauec_claim_set_digest(slot.claim, digest, digest_len));
+    batch->message = MESSAGE_NONE;
+    return TAUEC_OK;
+}
+
+tauec_status tauec_batch_update(tauec_batch *batch, const uint8_t *data, size_t data_len)
+{
+    if (batch == NULL)
+        return TAUEC_ERR_ARGUMENT;
+    if (batch->message != MESSAGE_HASHED)
+        return batch->message == MESSAGE_IGNORED ? TAUEC_OK : TAUEC_ERR_STATE;
+
+    tauec_status status = tauec_hasher_feed(&batch->hasher, data, data_len);
+
+    if (status != TAUEC_OK)
+        refuse_last(batch, status);
+    return status;
+}
+
+size_t tauec_batch_count(const tauec_batch *batch)
+{
+    return batch->count;
+}
+
+tauec_status tauec_batch_verify(tauec_batch *batch, tauec_status *verdicts, size_t count)
+{
+    tauec_status first_failure = TAUEC_OK;
+
+    if (!tauec_readable(verdicts, count))
+        return TAUEC_ERR_ARGUMENT;
+    if (batch == NULL || count != batch->count) {
+        for (size_t i = 0; i < count; i++)
+            verdicts[i] = TAUEC_ERR_ARGUMENT;
+        return TAUEC_ERR_ARGUMENT;
+    }
+    end_message(batch);
+    tauec_chunk_settle(batch->chunk, batch->verdicts);
+    for (size_t i = 0; i < count; i++) {
+        verdicts[i] = batch->verdicts[i];
+        if (first_failure == TAUEC_OK)
+            first_failure = verdicts[i];
+    }
+    tauec_batch_clear(batch);
+    return first_failure;
+}
+
+void tauec_batch_clear(tauec_batch *batch)
+{
+    batch->count = batch->chunk->count = 0;
+    batch->message = MESSAGE_NONE;
+}

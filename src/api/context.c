@@ -1,0 +1,118 @@
+#define _GNU_SOURCE /* secure_getenv */
+#include "api/context.h"
+
+#include <openssl/crypto.h>
+
+#include "platform/environment.h"
+#include "platform/fork_safe.h"
+#include "platform/hash.h"
+
+const char *tauec_version(void)
+{
+    return TAUEC_VERSION;
+}
+
+/* The back ends that a list names. Names that this version does not know are passed over. */
+static tauec_backends parse_backends(const char *list)
+{
+    tauec_backends named = 0;
+
+    while (*list != '\0') {
+        size_t len = strcspn(list, ", ");
+
+        for (unsigned b = 0; b < TAUEC_BACKEND_COUNT; b++) {
+            const char *name = tauec_backend_name((tauec_backend)b);
+
+            if (strlen(name) == len && memcmp(name, list, len) == 0)
+                named |= 1U << b;
+        }
+        list += len;
+        list += strspn(list, ", ");
+    }
+    return named;
+}
+
+static void domain_init(tauec_domain *domain, tauec_ctx *ctx, const tauec_curve *curve,
+                        tauec_backends backends)
+{
+    domain->ctx = ctx;
+    tauec_group_init(&domain->group, curve, backends);
+    tauec_lazy_table_init(&domain->comb, &domain->group, TAUEC_TABLE_COMB, &curve->generator);
+    tauec_lazy_table_init(&domain->wide, &domain->group, TAUEC_TABLE_WIDE, &curve->generator);
+    tauec_lazy_table_init(&domain->roots, &domain->group, TAUEC_TABLE_ROOTS, &curve->generator);
+}
+
+tauec_status tauec_ctx_new_with_backends(tauec_ctx **ctx, OSSL_LIB_CTX *libctx,
+                                         const char *properties, tauec_backends backends)
+{
+    if (!TAUEC_RESET(ctx))
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_watch_forks());
+
+    tauec_ctx *made = OPENSSL_zalloc(sizeof *made);
+
+    if (made == NULL)
+        return TAUEC_ERR_MEMORY;
+    made->libctx = libctx;
+    if (properties != NULL && (made->properties = OPENSSL_strdup(properties)) == NULL) {
+        OPENSSL_free(made);
+        return TAUEC_ERR_MEMORY;
+    }
+    for (size_t i = 0; i < TAUEC_CURVE_COUNT; i++)
+        domain_init(&made->domains[i], made, &tauec_curves[i], backends);
+    *ctx = made;
+    return TAUEC_OK;
+}
+
+tauec_status tauec_ctx_new(tauec_ctx **ctx, OSSL_LIB_CTX *libctx, const char *properties)
+{
+    tauec_backends backends = tauec_backends_detect();
+    const char *allowed = tauec_getenv("TAUEC_BACKEND");
+
+    if (allowed != NULL)
+        backends &= parse_backends(allowed);
+    return tauec_ctx_new_with_backends(ctx, libctx, properties, backends);
+}
+
+void tauec_ctx_free(tauec_ctx *ctx)
+{
+    if (ctx == NULL)
+        return;
+    for (size_t i = 0; i < TAUEC_CURVE_COUNT; i++) {
+        tauec_lazy_table_release(&ctx->domains[i].comb);
+        tauec_lazy_table_release(&ctx->domains[i].wide);
+        tauec_lazy_table_release(&ctx->domains[i].roots);
+    }
+    tauec_forget_fetched(ctx);
+    OPENSSL_free(ctx->properties);
+    OPENSSL_free(ctx);
+}
+
+const char *tauec_ctx_backend(tauec_ctx *ctx, const tauec_curve *curve)
+{
+    return tauec_backend_name(tauec_ctx_domain(ctx, curve)->group.backend);
+}
+
+tauec_status tauec_ctx_precompute(tauec_ctx *ctx, const tauec_curve *curve)
+{
+    if (ctx == NULL || curve == NULL)
+        return TAUEC_ERR_ARGUMENT;
+
+    tauec_domain *domain = tauec_ctx_domain(ctx, curve);
+
+    TAUEC_TRY(tauec_lazy_table_build(&domain->comb));
+    TAUEC_TRY(tauec_lazy_table_build(&domain->roots));
+    return curve->composite ? TAUEC_OK : tauec_lazy_table_build(&domain->wide);
+}
+
+void tauec_mul_generator(tauec_domain *domain, tauec_affine *r, const tauec_int *k)
+{
+    const tauec_group *group = &domain->group;
+
+    tauec_mul(group, r, k, &group->curve->generator, tauec_lazy_table_use(&domain->comb));
+}
+
+tauec_term tauec_generator_term(tauec_domain *domain, const tauec_int *k)
+{
+    return (tauec_term){k, &domain->group.curve->generator, tauec_lazy_table_use(&domain->wide)};
+}

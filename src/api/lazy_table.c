@@ -1,0 +1,60 @@
+#include "api/lazy_table.h"
+
+#include <openssl/crypto.h>
+#include <unistd.h>
+
+void tauec_lazy_table_init(tauec_lazy_table *table, const tauec_group *group, tauec_table_kind kind,
+                           const tauec_affine *point)
+{
+    table->group = group;
+    table->point = point;
+    table->kind = kind;
+    atomic_init(&table->uses, 0);
+    atomic_init(&table->builder, 0);
+    atomic_init(&table->built, NULL);
+}
+
+void tauec_lazy_table_release(tauec_lazy_table *table)
+{
+    OPENSSL_free(atomic_load(&table->built));
+}
+
+tauec_status tauec_lazy_table_build(tauec_lazy_table *table)
+{
+    size_t size = tauec_table_size(table->group, table->kind);
+
+    if (size == 0 || atomic_load(&table->built) != NULL)
+        return TAUEC_OK;
+
+    tauec_table *fresh = OPENSSL_malloc(size), *none = NULL;
+
+    if (fresh == NULL)
+        return TAUEC_ERR_MEMORY;
+    tauec_table_fill(table->group, fresh, table->kind, table->point);
+    if (!atomic_compare_exchange_strong(&table->built, &none, fresh))
+        OPENSSL_free(fresh);
+    return TAUEC_OK;
+}
+
+const tauec_table *tauec_lazy_table_use(tauec_lazy_table *table)
+{
+    const tauec_table *built = atomic_load_explicit(&table->built, memory_order_acquire);
+
+    if (built != NULL || tauec_table_size(table->group, table->kind) == 0)
+        return built;
+
+    if (atomic_fetch_add_explicit(&table->uses, 1, memory_order_relaxed) <
+        tauec_table_payback(table->group, table->kind))
+        return NULL;
+
+    /* One thread in each process builds it, since a fork leaves the parent's builder behind. */
+    long process = getpid();
+
+    if (atomic_exchange(&table->builder, process) == process)
+        return NULL;
+    if (tauec_lazy_table_build(table) != TAUEC_OK) {
+        atomic_store(&table->uses, 0);
+        atomic_store(&table->builder, 0);
+    }
+    return atomic_load(&table->built);
+}

@@ -1,0 +1,21 @@
+/* libcrypto's random generator and secure heap, made safe to use across a fork.
+ *
+ * Both take a process-wide lock on every call. If another thread holds it at the moment of a fork,
+ * the child waits for it forever. So a fork first lets these calls finish, and holds back new ones.
+ */
+#ifndef TAUEC_PLATFORM_FORK_SAFE_H
+#define TAUEC_PLATFORM_FORK_SAFE_H
+
+#include <tauec/context.h>
+
+/* Installs the fork handlers, once. */
+TAUEC_MUST_USE tauec_status tauec_watch_forks(void);
+
+/* From the context's private generator if `secret`, and otherwise from its public one. */
+TAUEC_MUST_USE tauec_status tauec_random(const tauec_ctx *ctx, void *out, size_t len, bool secret);
+
+/* Memory on the secure heap, where the program has made one. Freeing it wipes it. */
+void *tauec_secure_malloc(size_t size);
+void tauec_secure_free(void *block, size_t size);
+
+#endif

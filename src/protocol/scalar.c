@@ -1,0 +1,103 @@
+#include "protocol/scalar.h"
+
+#include "protocol/declassify.h"
+#include "platform/fork_safe.h"
+#include "protocol/kdf.h"
+
+#define FRESH_BYTES 32
+
+/* Reducing this many bytes more than the order has leaves a bias under 2^-64 (FIPS 186-5, A.3.1).
+ */
+#define SURPLUS_BYTES 8
+
+const tauec_int tauec_scalar_one = {{1}};
+
+tauec_mask tauec_scalar_in_range(const tauec_curve *curve, const tauec_int *k)
+{
+    return ~tauec_int_is_zero(k) & tauec_int_less(k, &curve->order.value);
+}
+
+bool tauec_scalar_read_vartime(const tauec_curve *curve, tauec_int *r, const uint8_t *in,
+                               size_t len)
+{
+    if (len != curve->order_bytes)
+        return false;
+    tauec_int_from_bytes(r, in, len);
+    return tauec_int_less(r, &curve->order.value);
+}
+
+void tauec_scalar_from_leftmost(const tauec_curve *curve, tauec_int *r, const uint8_t *in,
+                                size_t len)
+{
+    if (len < curve->order_bytes) {
+        tauec_int_from_bytes(r, in, len);
+        return;
+    }
+    tauec_int_from_bytes(r, in, curve->order_bytes);
+    tauec_int_shift_right(r, r, 8 * curve->order_bytes - curve->order.bits);
+}
+
+void tauec_scalar_from_digest(const tauec_curve *curve, tauec_int *e, const uint8_t *digest,
+                              size_t len)
+{
+    tauec_scalar_from_leftmost(curve, e, digest, len);
+    tauec_mod_reduce_bits(&curve->order, e, e, curve->order.bits);
+}
+
+/* Takes the first candidate in the pool that is in range. */
+static bool pick(const tauec_curve *curve, tauec_int *k, const uint8_t *pool, size_t len)
+{
+    for (size_t at = 0; at + curve->order_bytes <= len; at += curve->order_bytes) {
+        tauec_scalar_from_leftmost(curve, k, pool + at, curve->order_bytes);
+        /* Which candidates are rejected says nothing about the one that is kept. */
+        if (tauec_reveal(tauec_scalar_in_range(curve, k)))
+            return true;
+    }
+    return false;
+}
+
+tauec_status tauec_scalar_random(tauec_domain *domain, tauec_int *k)
+{
+    /* Up to half the candidates fail, and a call to the random source costs far more than its
+     * bytes do, so each call draws several. */
+    uint8_t pool[256];
+    bool found = false;
+
+    for (unsigned i = 0; !found && i < TAUEC_MAX_ATTEMPTS; i++) {
+        if (tauec_random(domain->ctx, pool, sizeof pool, true) != TAUEC_OK)
+            break;
+        found = pick(domain->group.curve, k, pool, sizeof pool);
+    }
+    tauec_wipe(pool, sizeof pool);
+    return found ? TAUEC_OK : TAUEC_ERR_RANDOM;
+}
+
+/* k = KDF2-SHA-256(label || attempt || fresh || key || n || subject || detail) mod n. The order
+ * stands for the curve. */
+tauec_status tauec_scalar_hedged(tauec_domain *domain, tauec_hasher *hasher, tauec_int *k,
+                                 const tauec_int *key, const tauec_nonce_use *use, uint8_t attempt)
+{
+    const tauec_curve *curve = domain->group.curve;
+    const size_t len = curve->order_bytes;
+    uint8_t seed[1 + FRESH_BYTES + 2 * TAUEC_INT_BYTES], wide[TAUEC_INT_BYTES + SURPLUS_BYTES];
+    const tauec_span z[] = {
+        use->label, {seed, 1 + FRESH_BYTES + 2 * len}, use->subject, use->detail};
+    const tauec_hash *sha256;
+
+    TAUEC_TRY(tauec_fetch_hash(domain->ctx, &sha256, NULL));
+    seed[0] = attempt;
+    tauec_int_to_bytes(seed + 1 + FRESH_BYTES, len, key);
+    tauec_int_to_bytes(seed + 1 + FRESH_BYTES + len, len, &curve->order.value);
+
+    tauec_status status = tauec_random(domain->ctx, seed + 1, FRESH_BYTES, true);
+
+    if (status == TAUEC_OK)
+        status = tauec_kdf(hasher, wide, len + SURPLUS_BYTES, sha256, TAUEC_KDF2, z, TAUEC_COUNT(z),
+                           NULL, 0);
+    if (status == TAUEC_OK)
+        tauec_mod_from_bytes(&curve->order, k, wide, len + SURPLUS_BYTES);
+    tauec_wipe(seed, sizeof seed);
+    tauec_wipe(wide, sizeof wide);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
+    return status;
+}

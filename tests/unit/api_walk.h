@@ -1,0 +1,21 @@
+/* Walks through the whole API, for the tests that make something fail on the way.
+ *
+ * A tour stops at the first failure, checks that the failed call left no object and wrote no
+ * output, frees everything, and returns that call's status. */
+#ifndef TAUEC_TESTS_UNIT_API_WALK_H
+#define TAUEC_TESTS_UNIT_API_WALK_H
+
+#include <tauec/status.h>
+
+typedef enum {
+    TOUR_KEYS,
+    TOUR_ICNR,
+    TOUR_ECQV,
+    TOUR_ECIES,
+    TOUR_PACKETS,
+    TOUR_COUNT
+} tour_kind;
+
+tauec_status tour(tour_kind kind);
+
+#endif
