@@ -17,7 +17,7 @@
 /* One curve. Its tables serve every EC_GROUP that has its parameters. */
 typedef struct {
     tauec_group group;
-    tauec_lazy_table comb, wide, roots;
+    tauec_lazy_table comb, wnaf, roots;
 } domain;
 
 static domain domains[TAUEC_CURVE_COUNT];
@@ -90,7 +90,7 @@ DEFINE_RUN_ONCE_STATIC(init_domains)
 
         tauec_group_init(&d->group, c, backends);
         tauec_lazy_table_init(&d->comb, &d->group, TAUEC_TABLE_COMB, &c->generator);
-        tauec_lazy_table_init(&d->wide, &d->group, TAUEC_TABLE_WIDE, &c->generator);
+        tauec_lazy_table_init(&d->wnaf, &d->group, TAUEC_TABLE_WNAF, &c->generator);
         tauec_lazy_table_init(&d->roots, &d->group, TAUEC_TABLE_ROOTS, NULL);
     }
     return 1;
@@ -100,7 +100,7 @@ void ossl_ec_tauec_cleanup(void)
 {
     for (size_t i = 0; i < TAUEC_CURVE_COUNT; i++) {
         tauec_lazy_table_release(&domains[i].comb);
-        tauec_lazy_table_release(&domains[i].wide);
+        tauec_lazy_table_release(&domains[i].wnaf);
         tauec_lazy_table_release(&domains[i].roots);
     }
     memset(domains, 0, sizeof domains);
@@ -209,7 +209,7 @@ int ossl_ec_tauec_sum_vartime(const EC_GROUP *group, EC_POINT *r, const BIGNUM *
     if (scalar != NULL) {
         if (!load_scalar(&c->order, &k[0], scalar))
             return 0;
-        terms[count++] = (tauec_term){&k[0], &c->generator, tauec_lazy_table_use(&d->wide)};
+        terms[count++] = (tauec_term){&k[0], &c->generator, tauec_lazy_table_use(&d->wnaf)};
     }
     for (size_t i = 0; i < num; i++, count++) {
         if (count == TAUEC_MAX_TERMS) {

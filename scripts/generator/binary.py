@@ -12,7 +12,7 @@ def arith(curve: Curve) -> str:
     return f"gf2m_{first}_{second}"
 
 
-def leap_constants(f: int) -> str:
+def sqr_n_constants(f: int) -> str:
     """What field/gf2m_leap_impl.h needs. A leap covers the lower half of a regular recoding."""
     m = polynomial.degree(f)
     leap = REGULAR_STEP * -(-m // (2 * REGULAR_STEP))
@@ -21,10 +21,10 @@ def leap_constants(f: int) -> str:
     rows = ",\n    ".join(images)
     return f"""
 #if VEC_LANES == 2
-#define FE_LEAP {leap}
+#define FE_MULTI_SQR {leap}
 
-/* Row i is x^i, squared FE_LEAP times. */
-static _Alignas(16) const uint64_t fe_leap_images[][{count}] = {{
+/* Row i is x^i, squared FE_MULTI_SQR times. */
+static _Alignas(16) const uint64_t fe_multi_sqr_images[][{count}] = {{
     {rows}}};
 #endif
 """
@@ -55,7 +55,7 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 {{
     {reduction}
 }}
-{leap_constants(f) if koblitz else ""}""",
+{sqr_n_constants(f) if koblitz else ""}""",
     )
 
 

@@ -22,13 +22,13 @@ tauec_status tauec_authority_new(tauec_ctx *ctx, tauec_authority **authority,
 
     tauec_authority *made = OPENSSL_malloc(sizeof *made);
 
-    if (made == NULL || (made->wide = OPENSSL_malloc(sizeof *made->wide)) == NULL) {
+    if (made == NULL || (made->wnaf = OPENSSL_malloc(sizeof *made->wnaf)) == NULL) {
         OPENSSL_free(made);
         return TAUEC_ERR_MEMORY;
     }
     made->domain = tauec_ctx_domain(ctx, key->curve);
     tauec_compressed_key_init(ctx, &made->w, key);
-    tauec_lazy_table_init(made->wide, &made->domain->group, TAUEC_TABLE_WIDE, &made->w.key.point);
+    tauec_lazy_table_init(made->wnaf, &made->domain->group, TAUEC_TABLE_WNAF, &made->w.key.point);
     *authority = made;
     return TAUEC_OK;
 }
@@ -43,19 +43,19 @@ tauec_status tauec_authority_precompute(const tauec_authority *authority)
     if (authority == NULL)
         return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(tauec_ctx_precompute(authority->domain->ctx, authority->w.key.curve));
-    return tauec_lazy_table_build(authority->wide);
+    return tauec_lazy_table_build(authority->wnaf);
 }
 
 void tauec_authority_free(tauec_authority *authority)
 {
     if (authority == NULL)
         return;
-    tauec_lazy_table_release(authority->wide);
-    OPENSSL_free(authority->wide);
+    tauec_lazy_table_release(authority->wnaf);
+    OPENSSL_free(authority->wnaf);
     OPENSSL_free(authority);
 }
 
 tauec_term tauec_authority_term(const tauec_authority *authority, const tauec_int *k)
 {
-    return (tauec_term){k, &authority->w.key.point, tauec_lazy_table_use(authority->wide)};
+    return (tauec_term){k, &authority->w.key.point, tauec_lazy_table_use(authority->wnaf)};
 }

@@ -19,7 +19,7 @@ void tauec_compressed_key_init(tauec_ctx *ctx, tauec_compressed_key *compressed,
 struct tauec_authority {
     tauec_domain *domain; /* of prime order */
     tauec_compressed_key w;
-    tauec_lazy_table *wide; /* a pointer, since it changes while the authority does not */
+    tauec_lazy_table *wnaf; /* a pointer, since it changes while the authority does not */
 };
 
 /* The term kW of a sum with public scalars. */

@@ -20,7 +20,7 @@ struct tauec_batch {
     tauec_status *verdicts;
     size_t count, capacity;
 
-    tauec_chunk *chunk; /* the items that have no verdict yet */
+    tauec_verify_queue *queue; /* the items that have no verdict yet */
 };
 
 tauec_status tauec_batch_new(tauec_ctx *ctx, tauec_batch **batch)
@@ -30,7 +30,7 @@ tauec_status tauec_batch_new(tauec_ctx *ctx, tauec_batch **batch)
 
     tauec_batch *made = OPENSSL_zalloc(sizeof *made);
 
-    if (made == NULL || (made->chunk = tauec_chunk_new()) == NULL) {
+    if (made == NULL || (made->queue = tauec_verify_queue_new()) == NULL) {
         tauec_batch_free(made);
         return TAUEC_ERR_MEMORY;
     }
@@ -45,7 +45,7 @@ void tauec_batch_free(tauec_batch *batch)
         return;
     tauec_hasher_release(&batch->hasher);
     OPENSSL_free(batch->verdicts);
-    tauec_chunk_free(batch->chunk);
+    tauec_verify_queue_free(batch->queue);
     OPENSSL_free(batch);
 }
 
@@ -53,7 +53,7 @@ void tauec_batch_free(tauec_batch *batch)
 static void refuse_last(tauec_batch *batch, tauec_status verdict)
 {
     batch->verdicts[batch->count - 1] = verdict;
-    batch->chunk->count--;
+    batch->queue->count--;
     batch->message = MESSAGE_IGNORED;
 }
 
@@ -66,9 +66,9 @@ static void end_digest(tauec_batch *batch, tauec_status status)
 static void end_message(tauec_batch *batch)
 {
     if (batch->message == MESSAGE_HASHED) {
-        tauec_claim *claim = &batch->chunk->items[batch->chunk->count - 1].claim;
+        tauec_verify_input *input = &batch->queue->items[batch->queue->count - 1].input;
 
-        end_digest(batch, tauec_claim_finish_digest(claim, &batch->hasher));
+        end_digest(batch, tauec_verify_input_finish_digest(input, &batch->hasher));
     }
     batch->message = MESSAGE_NONE;
 }
@@ -78,7 +78,7 @@ static tauec_status reserve_verdict(tauec_batch *batch)
     if (batch->count < batch->capacity)
         return TAUEC_OK;
 
-    size_t capacity = batch->capacity == 0 ? TAUEC_CHUNK_ITEMS : 2 * batch->capacity;
+    size_t capacity = batch->capacity == 0 ? TAUEC_QUEUE_ITEMS : 2 * batch->capacity;
     tauec_status *verdicts = capacity <= SIZE_MAX / sizeof *verdicts
                                  ? OPENSSL_realloc(batch->verdicts, capacity * sizeof *verdicts)
                                  : NULL;
@@ -95,9 +95,9 @@ tauec_status tauec_batch_open(tauec_batch *batch, tauec_batch_slot *slot)
     if (batch == NULL)
         return TAUEC_ERR_ARGUMENT;
     end_message(batch);
-    if (batch->chunk->count == TAUEC_CHUNK_ITEMS)
-        tauec_chunk_settle(batch->chunk, batch->verdicts);
-    *slot = (tauec_batch_slot){batch->ctx, &batch->chunk->items[batch->chunk->count].claim,
+    if (batch->queue->count == TAUEC_QUEUE_ITEMS)
+        tauec_verify_queue_flush(batch->queue, batch->verdicts);
+    *slot = (tauec_batch_slot){batch->ctx, &batch->queue->items[batch->queue->count].input,
                                &batch->hasher};
     return reserve_verdict(batch);
 }
@@ -114,15 +114,16 @@ tauec_status tauec_batch_open_under(tauec_batch *batch, tauec_batch_slot *slot,
 tauec_status tauec_batch_commit(tauec_batch *batch, tauec_status begun, const uint8_t *sig,
                                 size_t sig_len, unsigned flags)
 {
-    tauec_chunk_item *item = &batch->chunk->items[batch->chunk->count];
-    tauec_status status =
-        begun == TAUEC_OK ? tauec_claim_set_signature(&item->claim, sig, sig_len, flags) : begun;
+    tauec_queued_item *item = &batch->queue->items[batch->queue->count];
+    tauec_status status = begun == TAUEC_OK
+                              ? tauec_verify_input_set_signature(&item->input, sig, sig_len, flags)
+                              : begun;
 
     if (status == TAUEC_ERR_ARGUMENT || status == TAUEC_ERR_MEMORY)
         return status;
     item->index = batch->count++;
     batch->verdicts[item->index] = TAUEC_ERR_SIGNATURE_INVALID; /* until it is shown to be good */
-    batch->chunk->count++;
+    batch->queue->count++;
     batch->message = MESSAGE_HASHED;
     if (status != TAUEC_OK)
         refuse_last(batch, status);
@@ -136,7 +137,7 @@ tauec_status tauec_batch_add_ecdsa(tauec_batch *batch, const tauec_pubkey *key, 
 
     TAUEC_TRY(tauec_batch_open(batch, &slot));
 
-    tauec_status begun = tauec_ecdsa_begin_verify(slot.ctx, slot.claim, slot.hasher, key, hash);
+    tauec_status begun = tauec_ecdsa_begin_verify(slot.ctx, slot.input, slot.hasher, key, hash);
 
     return tauec_batch_commit(batch, begun, sig, sig_len, flags);
 }
@@ -150,10 +151,10 @@ tauec_status tauec_batch_add_ecdsa_digest(tauec_batch *batch, const tauec_pubkey
     TAUEC_TRY(tauec_batch_open(batch, &slot));
     if (!tauec_readable(digest, digest_len))
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_batch_commit(batch, tauec_claim_set_key(slot.claim, slot.ctx, key), sig,
+    TAUEC_TRY(tauec_batch_commit(batch, tauec_verify_input_set_key(slot.input, slot.ctx, key), sig,
                                  sig_len, flags));
     if (batch->message == MESSAGE_HASHED)
-        end_digest(batch, tauec_claim_set_digest(slot.claim, digest, digest_len));
+        end_digest(batch, tauec_verify_input_set_digest(slot.input, digest, digest_len));
     batch->message = MESSAGE_NONE;
     return TAUEC_OK;
 }
@@ -189,7 +190,7 @@ tauec_status tauec_batch_verify(tauec_batch *batch, tauec_status *verdicts, size
         return TAUEC_ERR_ARGUMENT;
     }
     end_message(batch);
-    tauec_chunk_settle(batch->chunk, batch->verdicts);
+    tauec_verify_queue_flush(batch->queue, batch->verdicts);
     for (size_t i = 0; i < count; i++) {
         verdicts[i] = batch->verdicts[i];
         if (first_failure == TAUEC_OK)
@@ -201,6 +202,6 @@ tauec_status tauec_batch_verify(tauec_batch *batch, tauec_status *verdicts, size
 
 void tauec_batch_clear(tauec_batch *batch)
 {
-    batch->count = batch->chunk->count = 0;
+    batch->count = batch->queue->count = 0;
     batch->message = MESSAGE_NONE;
 }

@@ -9,7 +9,7 @@
 /* What the scheme begins, as it would begin a verifier. */
 typedef struct {
     tauec_ctx *ctx;
-    tauec_claim *claim;
+    tauec_verify_input *input;
     tauec_hasher *hasher;
 } tauec_batch_slot;
 

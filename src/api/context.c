@@ -38,7 +38,7 @@ static void domain_init(tauec_domain *domain, tauec_ctx *ctx, const tauec_curve 
     domain->ctx = ctx;
     tauec_group_init(&domain->group, curve, backends);
     tauec_lazy_table_init(&domain->comb, &domain->group, TAUEC_TABLE_COMB, &curve->generator);
-    tauec_lazy_table_init(&domain->wide, &domain->group, TAUEC_TABLE_WIDE, &curve->generator);
+    tauec_lazy_table_init(&domain->wnaf, &domain->group, TAUEC_TABLE_WNAF, &curve->generator);
     tauec_lazy_table_init(&domain->roots, &domain->group, TAUEC_TABLE_ROOTS, &curve->generator);
 }
 
@@ -80,7 +80,7 @@ void tauec_ctx_free(tauec_ctx *ctx)
         return;
     for (size_t i = 0; i < TAUEC_CURVE_COUNT; i++) {
         tauec_lazy_table_release(&ctx->domains[i].comb);
-        tauec_lazy_table_release(&ctx->domains[i].wide);
+        tauec_lazy_table_release(&ctx->domains[i].wnaf);
         tauec_lazy_table_release(&ctx->domains[i].roots);
     }
     tauec_forget_fetched(ctx);
@@ -102,7 +102,7 @@ tauec_status tauec_ctx_precompute(tauec_ctx *ctx, const tauec_curve *curve)
 
     TAUEC_TRY(tauec_lazy_table_build(&domain->comb));
     TAUEC_TRY(tauec_lazy_table_build(&domain->roots));
-    return curve->composite ? TAUEC_OK : tauec_lazy_table_build(&domain->wide);
+    return curve->composite ? TAUEC_OK : tauec_lazy_table_build(&domain->wnaf);
 }
 
 void tauec_mul_generator(tauec_domain *domain, tauec_affine *r, const tauec_int *k)
@@ -114,5 +114,5 @@ void tauec_mul_generator(tauec_domain *domain, tauec_affine *r, const tauec_int 
 
 tauec_term tauec_generator_term(tauec_domain *domain, const tauec_int *k)
 {
-    return (tauec_term){k, &domain->group.curve->generator, tauec_lazy_table_use(&domain->wide)};
+    return (tauec_term){k, &domain->group.curve->generator, tauec_lazy_table_use(&domain->wnaf)};
 }

@@ -12,7 +12,7 @@
 typedef struct {
     tauec_ctx *ctx;
     tauec_group group;
-    tauec_lazy_table comb, wide; /* of the generator */
+    tauec_lazy_table comb, wnaf; /* of the generator */
     tauec_lazy_table roots;
 } tauec_domain;
 

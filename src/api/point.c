@@ -123,11 +123,11 @@ tauec_status tauec_point_mul(tauec_ctx *ctx, tauec_point *result, const uint8_t 
 static tauec_status choose_method(tauec_sum_method *chosen, tauec_method method,
                                   const tauec_point *const points[], size_t count)
 {
-    bool three_fresh = count == 3 && points[0] != NULL && points[1] != NULL && points[2] != NULL;
+    bool three_variable = count == 3 && points[0] != NULL && points[1] != NULL && points[2] != NULL;
 
     switch (method) {
     case TAUEC_METHOD_AUTO:
-        *chosen = three_fresh ? TAUEC_SUM_JOINT : TAUEC_SUM_INTERLEAVED;
+        *chosen = three_variable ? TAUEC_SUM_JOINT : TAUEC_SUM_INTERLEAVED;
         return TAUEC_OK;
     case TAUEC_METHOD_INTERLEAVED:
         *chosen = TAUEC_SUM_INTERLEAVED;

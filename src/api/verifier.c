@@ -22,7 +22,7 @@ tauec_status tauec_verifier_publish(tauec_verifier *verifier, tauec_status begun
     tauec_status status = TAUEC_RESET(stream) ? begun : TAUEC_ERR_ARGUMENT;
 
     if (status == TAUEC_OK)
-        status = tauec_claim_decompress(&verifier->claim);
+        status = tauec_verify_input_decompress(&verifier->input);
     if (status == TAUEC_OK && (*stream = OPENSSL_memdup(verifier, sizeof *verifier)) == NULL)
         status = TAUEC_ERR_MEMORY;
     if (status != TAUEC_OK)
@@ -41,9 +41,9 @@ tauec_status tauec_verifier_final(tauec_verifier *verifier, const uint8_t *sig, 
 {
     if (verifier == NULL)
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_claim_finish_digest(&verifier->claim, &verifier->hasher));
-    TAUEC_TRY(tauec_claim_set_signature(&verifier->claim, sig, sig_len, flags));
-    return tauec_claim_verify(&verifier->claim);
+    TAUEC_TRY(tauec_verify_input_finish_digest(&verifier->input, &verifier->hasher));
+    TAUEC_TRY(tauec_verify_input_set_signature(&verifier->input, sig, sig_len, flags));
+    return tauec_verify_input_verify(&verifier->input);
 }
 
 tauec_status tauec_verifier_dup(tauec_verifier **copy, const tauec_verifier *verifier)
@@ -63,22 +63,23 @@ void tauec_verifier_free(tauec_verifier *verifier)
     OPENSSL_free(verifier);
 }
 
-tauec_status tauec_verify_digest(tauec_claim *claim, const uint8_t *sig, size_t sig_len,
+tauec_status tauec_verify_digest(tauec_verify_input *input, const uint8_t *sig, size_t sig_len,
                                  const uint8_t *digest, size_t digest_len, unsigned flags)
 {
     if (!tauec_readable(digest, digest_len))
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_claim_set_digest(claim, digest, digest_len));
-    TAUEC_TRY(tauec_claim_set_signature(claim, sig, sig_len, flags));
-    return tauec_claim_verify(claim);
+    TAUEC_TRY(tauec_verify_input_set_digest(input, digest, digest_len));
+    TAUEC_TRY(tauec_verify_input_set_signature(input, sig, sig_len, flags));
+    return tauec_verify_input_verify(input);
 }
 
 /* Plain ECDSA */
 
-tauec_status tauec_ecdsa_begin_verify(tauec_ctx *ctx, tauec_claim *claim, tauec_hasher *hasher,
-                                      const tauec_pubkey *key, const char *hash)
+tauec_status tauec_ecdsa_begin_verify(tauec_ctx *ctx, tauec_verify_input *input,
+                                      tauec_hasher *hasher, const tauec_pubkey *key,
+                                      const char *hash)
 {
-    TAUEC_TRY(tauec_claim_set_key(claim, ctx, key));
+    TAUEC_TRY(tauec_verify_input_set_key(input, ctx, key));
     return tauec_hasher_start_named(hasher, ctx, hash);
 }
 
@@ -88,7 +89,7 @@ tauec_status tauec_ecdsa_verify(tauec_ctx *ctx, const tauec_pubkey *key, const u
 {
     tauec_verifier verifier = {0};
     tauec_status begun =
-        tauec_ecdsa_begin_verify(ctx, &verifier.claim, &verifier.hasher, key, hash);
+        tauec_ecdsa_begin_verify(ctx, &verifier.input, &verifier.hasher, key, hash);
 
     return tauec_verifier_run(&verifier, begun, sig, sig_len, message, message_len, flags);
 }
@@ -97,7 +98,7 @@ tauec_status tauec_ecdsa_verifier_new(tauec_ctx *ctx, tauec_verifier **verifier,
                                       const tauec_pubkey *key, const char *hash)
 {
     tauec_verifier made = {0};
-    tauec_status begun = tauec_ecdsa_begin_verify(ctx, &made.claim, &made.hasher, key, hash);
+    tauec_status begun = tauec_ecdsa_begin_verify(ctx, &made.input, &made.hasher, key, hash);
 
     return tauec_verifier_publish(&made, begun, verifier);
 }
@@ -106,8 +107,8 @@ tauec_status tauec_ecdsa_verify_digest(tauec_ctx *ctx, const tauec_pubkey *key, 
                                        size_t sig_len, const uint8_t *digest, size_t digest_len,
                                        unsigned flags)
 {
-    tauec_claim claim;
+    tauec_verify_input input;
 
-    TAUEC_TRY(tauec_claim_set_key(&claim, ctx, key));
-    return tauec_verify_digest(&claim, sig, sig_len, digest, digest_len, flags);
+    TAUEC_TRY(tauec_verify_input_set_key(&input, ctx, key));
+    return tauec_verify_digest(&input, sig, sig_len, digest, digest_len, flags);
 }

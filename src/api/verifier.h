@@ -7,12 +7,12 @@
 /* A scheme begins a verifier: it sets the claim's key, starts the hasher, which is {0} until then,
  * and may hash a prefix of its own. */
 struct tauec_verifier {
-    tauec_claim claim;
+    tauec_verify_input input;
     tauec_hasher hasher;
 };
 
 /* Plain ECDSA's beginning. */
-TAUEC_MUST_USE tauec_status tauec_ecdsa_begin_verify(tauec_ctx *ctx, tauec_claim *claim,
+TAUEC_MUST_USE tauec_status tauec_ecdsa_begin_verify(tauec_ctx *ctx, tauec_verify_input *input,
                                                      tauec_hasher *hasher, const tauec_pubkey *key,
                                                      const char *hash);
 
@@ -29,7 +29,7 @@ TAUEC_MUST_USE tauec_status tauec_verifier_publish(tauec_verifier *verifier, tau
                                                    tauec_verifier **stream);
 
 /* Verifies a digest that came from the library's caller, under a claim whose key is set. */
-TAUEC_MUST_USE tauec_status tauec_verify_digest(tauec_claim *claim, const uint8_t *sig,
+TAUEC_MUST_USE tauec_status tauec_verify_digest(tauec_verify_input *input, const uint8_t *sig,
                                                 size_t sig_len, const uint8_t *digest,
                                                 size_t digest_len, unsigned flags);
 

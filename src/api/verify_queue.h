@@ -5,33 +5,34 @@
 #include "protocol/verify_input.h"
 
 /* Enough to make the shared inversions negligible, and few enough to stay in the cache. */
-#define TAUEC_CHUNK_ITEMS 256
+#define TAUEC_QUEUE_ITEMS 256
 
 typedef struct {
-    tauec_claim claim;
+    tauec_verify_input input;
     size_t index; /* of its verdict */
-} tauec_chunk_item;
+} tauec_queued_item;
 
 typedef struct {
-    tauec_chunk_item items[TAUEC_CHUNK_ITEMS];
+    tauec_queued_item items[TAUEC_QUEUE_ITEMS];
     size_t count;
 
     /* Working room for the items of one curve. */
-    tauec_chunk_item *selected[TAUEC_CHUNK_ITEMS];
-    tauec_affine points[TAUEC_CHUNK_ITEMS];
-    uint8_t y_bits[TAUEC_CHUNK_ITEMS];
-    tauec_int s[TAUEC_CHUNK_ITEMS], s_inverse[TAUEC_CHUNK_ITEMS];
-    tauec_int scalars[TAUEC_CHUNK_ITEMS][TAUEC_MAX_TERMS];
-    tauec_check checks[TAUEC_CHUNK_ITEMS];
+    tauec_queued_item *selected[TAUEC_QUEUE_ITEMS];
+    tauec_affine points[TAUEC_QUEUE_ITEMS];
+    uint8_t y_bits[TAUEC_QUEUE_ITEMS];
+    tauec_int s[TAUEC_QUEUE_ITEMS], s_inverse[TAUEC_QUEUE_ITEMS];
+    tauec_int scalars[TAUEC_QUEUE_ITEMS][TAUEC_MAX_TERMS];
+    tauec_check checks[TAUEC_QUEUE_ITEMS];
     void *scratch;
     size_t scratch_size;
-} tauec_chunk;
+} tauec_verify_queue;
 
 /* An empty chunk, or NULL. */
-tauec_chunk *tauec_chunk_new(void);
-void tauec_chunk_free(tauec_chunk *chunk);
+tauec_verify_queue *tauec_verify_queue_new(void);
+void tauec_verify_queue_free(tauec_verify_queue *queue);
 
-/* Sets verdicts[index] to what tauec_claim_verify says of each item, and empties the chunk. */
-void tauec_chunk_settle(tauec_chunk *chunk, tauec_status *verdicts);
+/* Sets verdicts[index] to what tauec_verify_input_verify says of each item, and empties the chunk.
+ */
+void tauec_verify_queue_flush(tauec_verify_queue *queue, tauec_status *verdicts);
 
 #endif

@@ -7,31 +7,32 @@
 /* A curve, and how a multiplication works on it: in which coordinates, and to which base. */
 typedef struct {
     const tauec_curve *curve;
-    const tauec_coords *coords;
+    const tauec_point_ops *ops;
     bool tau; /* digits stand at powers of tau, or else at powers of 2 */
-} tauec_space;
+} tauec_coordinates;
 
 /* The fastest space that is right for the whole subgroup. */
-TAUEC_INLINE tauec_space tauec_best_space(const tauec_group *g)
+TAUEC_INLINE tauec_coordinates tauec_best_coordinates(const tauec_group *g)
 {
     const tauec_curve *c = g->curve;
 
-    return (tauec_space){c, c->composite ? g->arith->plain : g->arith->fast, c->koblitz != NULL};
+    return (tauec_coordinates){c, c->composite ? g->arith->plain : g->arith->fast,
+                               c->koblitz != NULL};
 }
 
 /* r = base^count r */
-TAUEC_INLINE void tauec_shift(const tauec_space *s, tauec_proj *r, unsigned count)
+TAUEC_INLINE void tauec_shift(const tauec_coordinates *s, tauec_proj *r, unsigned count)
 {
     if (count > 0)
-        (s->tau ? s->coords->frobenius : s->coords->twice)(s->curve, r, count);
+        (s->tau ? s->ops->frobenius : s->ops->double_n)(s->curve, r, count);
 }
 
 /* r = p where mask is all ones. */
-void tauec_move_if(const tauec_space *s, tauec_proj *r, const tauec_proj *p, tauec_mask mask);
+void tauec_move_if(const tauec_coordinates *s, tauec_proj *r, const tauec_proj *p, tauec_mask mask);
 
 /* r = r + q, or r + entry or r - entry, with no exceptional case, in constant time. */
-void tauec_add_complete(const tauec_space *s, tauec_proj *r, const tauec_proj *q);
-void tauec_add_entry_complete(const tauec_space *s, tauec_proj *r, const uint64_t *entry,
+void tauec_add_complete(const tauec_coordinates *s, tauec_proj *r, const tauec_proj *q);
+void tauec_add_entry_complete(const tauec_coordinates *s, tauec_proj *r, const uint64_t *entry,
                               tauec_mask negate);
 
 #endif

@@ -23,12 +23,12 @@ typedef struct {
 /* The most points that one call to `normalize` takes. */
 #define TAUEC_NORMALIZE_MAX 16
 
-/* Operations of tauec_coords on two points side by side, for less than twice the time of one. */
+/* Operations of tauec_point_ops on two points side by side, for less than twice the time of one. */
 typedef struct {
     void (*frobenius)(tauec_proj r[2], unsigned count);
     void (*add)(tauec_proj r[2], const tauec_proj q[2], const tauec_mask negate[2]);
     void (*add_entries)(tauec_proj r[2], const uint64_t *const q[2], const tauec_mask negate[2]);
-} tauec_twin;
+} tauec_point_ops_x2;
 
 /* One coordinate system. Everything but `has_x` is constant-time, masks and indices included. */
 typedef struct {
@@ -36,9 +36,9 @@ typedef struct {
     unsigned entry_words;
 
     /* r = p, which is finite. */
-    void (*lift)(const tauec_curve *c, tauec_proj *r, const tauec_affine *p);
+    void (*from_affine)(const tauec_curve *c, tauec_proj *r, const tauec_affine *p);
     /* r = p, which may be infinity. One inversion. */
-    void (*lower)(const tauec_curve *c, tauec_affine *r, const tauec_proj *p);
+    void (*to_affine)(const tauec_curve *c, tauec_affine *r, const tauec_proj *p);
     /* Writes `count` public finite points as consecutive entries. In GF(2^m), one inversion. */
     void (*normalize)(const tauec_curve *c, uint64_t *entries, const tauec_proj *p, size_t count);
     /* Writes p, 3p, 5p and so on as entries, for a public p of large order. Prime curves only. */
@@ -50,7 +50,7 @@ typedef struct {
     void (*set)(const tauec_curve *c, tauec_proj *r, const uint64_t *entry, tauec_mask negate);
 
     /* r = 2^count r, for any r. */
-    void (*twice)(const tauec_curve *c, tauec_proj *r, unsigned count);
+    void (*double_n)(const tauec_curve *c, tauec_proj *r, unsigned count);
     /* r = tau^count r, for any r. Koblitz curves only. */
     void (*frobenius)(const tauec_curve *c, tauec_proj *r, unsigned count);
 
@@ -69,8 +69,8 @@ typedef struct {
     /* Whether the finite, public p has the affine x-coordinate x, an element of the field. */
     bool (*has_x)(const tauec_curve *c, const tauec_proj *p, const tauec_int *x);
 
-    const tauec_twin *twin; /* NULL unless the back end has two lanes */
-} tauec_coords;
+    const tauec_point_ops_x2 *x2; /* NULL unless the back end has two lanes */
+} tauec_point_ops;
 
 /* As in "curve/group.h", for coordinates that are known to be in the field. */
 typedef struct {
@@ -81,8 +81,8 @@ typedef struct {
 } tauec_equation;
 
 typedef struct tauec_arith {
-    const tauec_coords *fast;  /* right for the points of odd order */
-    const tauec_coords *plain; /* right for every point on the curve; it may equal `fast` */
+    const tauec_point_ops *fast;  /* right for the points of odd order */
+    const tauec_point_ops *plain; /* right for every point on the curve; it may equal `fast` */
     const tauec_equation *equation;
 
     /* NULL on prime curves. See "curve/binary/arith.h". */

@@ -10,8 +10,8 @@
 /* Fewer sums than this do not repay a round's inversion. */
 #define MIN_BATCH 24
 
-#define FRESH_WIDTH 5
-#define MAX_STEPS TAUEC_MAX_STEPS(FRESH_WIDTH)
+#define VARIABLE_WIDTH 5
+#define MAX_STEPS TAUEC_MAX_STEPS(VARIABLE_WIDTH)
 
 /* A round is sorted by its additions' Frobenius counts, as far as this one. */
 #define SORTED_COUNTS 16
@@ -27,42 +27,42 @@ typedef struct {
 
 typedef struct {
     const tauec_group *group;
-    tauec_space space;
+    tauec_coordinates coords;
     size_t entry_words;
 
     /* The scratch memory, in order. */
     runner *runners;
-    uint64_t *fresh; /* the tables of fresh points, each with a spare entry at its end */
+    uint64_t *variable; /* the tables of fresh points, each with a spare entry at its end */
     uint64_t *pending;
     tauec_addition *additions;
     tauec_step *steps; /* those that are not yet used */
 
-    size_t fresh_count;
+    size_t variable_count;
 } batch;
 
-static size_t fresh_words(const batch *b)
+static size_t variable_words(const batch *b)
 {
-    return (TAUEC_MULTIPLES(FRESH_WIDTH) + 1) * b->entry_words;
+    return (TAUEC_MULTIPLES(VARIABLE_WIDTH) + 1) * b->entry_words;
 }
 
 static batch empty_batch(const tauec_group *g)
 {
     return (batch){.group = g,
-                   .space = {g->curve, g->arith->plain, g->curve->koblitz != NULL},
+                   .coords = {g->curve, g->arith->plain, g->curve->koblitz != NULL},
                    .entry_words = g->arith->plain->entry_words};
 }
 
 /* Where each array starts in the scratch memory, after the runners, and where the last ends. */
 typedef struct {
-    size_t fresh, pending, additions, steps, end;
+    size_t variable, pending, additions, steps, end;
 } layout;
 
 static layout layout_of(const batch *b, size_t count)
 {
     size_t points = count * TAUEC_MAX_TERMS, element = b->entry_words / 2 * sizeof(uint64_t);
-    layout at = {.fresh = count * sizeof(runner)};
+    layout at = {.variable = count * sizeof(runner)};
 
-    at.pending = at.fresh + points * fresh_words(b) * sizeof(uint64_t);
+    at.pending = at.variable + points * variable_words(b) * sizeof(uint64_t);
     at.additions = at.pending + (points + 1) * TAUEC_ADDITION_ELEMENTS * element;
     at.steps = at.additions + points * sizeof(tauec_addition);
     at.end = at.steps + count * MAX_STEPS * sizeof(tauec_step);
@@ -74,7 +74,7 @@ static void lay_out(batch *b, size_t count, uint8_t *scratch)
     layout at = layout_of(b, count);
 
     b->runners = (runner *)scratch;
-    b->fresh = (uint64_t *)(scratch + at.fresh);
+    b->variable = (uint64_t *)(scratch + at.variable);
     b->pending = (uint64_t *)(scratch + at.pending);
     b->additions = (tauec_addition *)(scratch + at.additions);
     b->steps = (tauec_step *)(scratch + at.steps);
@@ -83,7 +83,7 @@ static void lay_out(batch *b, size_t count, uint8_t *scratch)
 static void add_all(const batch *b, size_t count)
 {
     if (count > 0)
-        b->group->arith->lanes->add_many(b->space.curve, b->additions, count, b->pending);
+        b->group->arith->lanes->add_many(b->coords.curve, b->additions, count, b->pending);
 }
 
 /* An entry of the plain coordinates is the start of a point that has Z = 1. */
@@ -94,25 +94,25 @@ static void store(const batch *b, uint64_t *entry, const tauec_proj *p)
 
 static void plan(batch *b, runner *r, const tauec_check *check)
 {
-    unsigned wide_width = tauec_wide_rows(b->group).width;
+    unsigned wnaf_width = tauec_wnaf_rows(b->group).width;
     tauec_digit digits[MAX_STEPS];
     tauec_plan p = {.digits = digits};
 
     for (const tauec_term *t = check->terms; t < check->terms + check->count; t++) {
         if (t->point->infinity)
             continue;
-        if (t->wide != NULL) {
-            r->tables[p.tables] = tauec_wide_plain_row(b->group, t->wide);
+        if (t->wnaf != NULL) {
+            r->tables[p.tables] = tauec_wnaf_plain_row(b->group, t->wnaf);
         } else {
-            uint64_t *table = b->fresh + b->fresh_count++ * fresh_words(b);
+            uint64_t *table = b->variable + b->variable_count++ * variable_words(b);
             tauec_proj point;
 
-            b->space.coords->lift(b->space.curve, &point, t->point);
+            b->coords.ops->from_affine(b->coords.curve, &point, t->point);
             store(b, table, &point);
             r->tables[p.tables] = table;
         }
-        tauec_plan_add_vartime(&p, &b->space, t->scalar,
-                               t->wide != NULL ? wide_width : FRESH_WIDTH);
+        tauec_plan_add_vartime(&p, &b->coords, t->scalar,
+                               t->wnaf != NULL ? wnaf_width : VARIABLE_WIDTH);
     }
     r->next = b->steps;
     b->steps += tauec_plan_steps_vartime(b->steps, &p, 0, p.tables, NULL);
@@ -124,8 +124,8 @@ static void plan(batch *b, runner *r, const tauec_check *check)
 /* Makes one entry of every fresh table. */
 static void fill_slot(const batch *b, unsigned slot, tauec_tau_recipe recipe)
 {
-    for (size_t i = 0; i < b->fresh_count; i++) {
-        uint64_t *table = b->fresh + i * fresh_words(b);
+    for (size_t i = 0; i < b->variable_count; i++) {
+        uint64_t *table = b->variable + i * variable_words(b);
 
         b->additions[i] = (tauec_addition){.sum = table + slot * b->entry_words,
                                            .left = table + recipe.left * b->entry_words,
@@ -133,20 +133,21 @@ static void fill_slot(const batch *b, unsigned slot, tauec_tau_recipe recipe)
                                            .frobenius = recipe.frobenius,
                                            .negate = recipe.negate};
     }
-    add_all(b, b->fresh_count);
+    add_all(b, b->variable_count);
 }
 
 /* As tauec_multiples_fill. In base 2, the spare entry holds twice the point. */
-static void fill_fresh_tables(const batch *b)
+static void fill_variable_tables(const batch *b)
 {
-    uint8_t count = (uint8_t)TAUEC_MULTIPLES(FRESH_WIDTH);
+    uint8_t count = (uint8_t)TAUEC_MULTIPLES(VARIABLE_WIDTH);
 
-    if (!b->space.tau)
+    if (!b->coords.tau)
         fill_slot(b, count, (tauec_tau_recipe){.left = 0, .right = 0});
     for (uint8_t slot = 1; slot < count; slot++)
         fill_slot(b, slot,
-                  b->space.tau ? b->space.curve->koblitz->ring->width[FRESH_WIDTH].recipes[slot]
-                               : (tauec_tau_recipe){.left = (uint8_t)(slot - 1), .right = count});
+                  b->coords.tau
+                      ? b->coords.curve->koblitz->ring->width[VARIABLE_WIDTH].recipes[slot]
+                      : (tauec_tau_recipe){.left = (uint8_t)(slot - 1), .right = count});
 }
 
 /* Gives a runner's next addition, or returns false if it has none left. In base 2 a shift is an
@@ -157,9 +158,9 @@ static bool next_addition(const batch *b, runner *r, tauec_addition *a)
         const tauec_step *step = r->next++;
         tauec_proj p;
 
-        b->space.coords->set(b->space.curve, &p,
-                             r->tables[step->table] + step->entry * b->entry_words,
-                             0 - (tauec_mask)step->negate);
+        b->coords.ops->set(b->coords.curve, &p,
+                           r->tables[step->table] + step->entry * b->entry_words,
+                           0 - (tauec_mask)step->negate);
         store(b, r->sum.w, &p);
         r->column = step->column;
         r->infinity = false;
@@ -169,7 +170,7 @@ static bool next_addition(const batch *b, runner *r, tauec_addition *a)
 
     *a = (tauec_addition){
         .sum = r->sum.w, .left = r->sum.w, .right = r->sum.w, .infinity = &r->infinity};
-    if (!b->space.tau && r->column > (r->next < r->end ? r->next->column : 0U)) {
+    if (!b->coords.tau && r->column > (r->next < r->end ? r->next->column : 0U)) {
         r->column--;
         return true;
     }
@@ -215,9 +216,9 @@ static bool matches(const batch *b, const runner *r, const tauec_int *x)
 
     if (r->infinity)
         return false;
-    b->space.coords->set(b->space.curve, &sum, r->sum.w, TAUEC_FALSE);
-    tauec_shift(&b->space, &sum, r->column);
-    return tauec_x_matches_vartime(&b->space, &sum, x);
+    b->coords.ops->set(b->coords.curve, &sum, r->sum.w, TAUEC_FALSE);
+    tauec_shift(&b->coords, &sum, r->column);
+    return tauec_x_matches_vartime(&b->coords, &sum, x);
 }
 
 static bool worth_batching(const tauec_group *g, size_t count)
@@ -245,7 +246,7 @@ void tauec_batch_matches_vartime(const tauec_group *g, tauec_check *checks, size
     lay_out(&b, count, tauec_aligned(scratch));
     for (size_t i = 0; i < count; i++)
         plan(&b, &b.runners[i], &checks[i]);
-    fill_fresh_tables(&b);
+    fill_variable_tables(&b);
     while (run_round(&b, count))
         continue;
     for (size_t i = 0; i < count; i++)

@@ -24,7 +24,7 @@ typedef struct tauec_table tauec_table;
 
 typedef enum {
     TAUEC_TABLE_COMB, /* multiples of a fixed point, for secret scalars */
-    TAUEC_TABLE_WIDE, /* multiples of a fixed point, for public scalars */
+    TAUEC_TABLE_WNAF, /* multiples of a fixed point, for public scalars */
     TAUEC_TABLE_ROOTS /* for decompression and the subgroup check; it belongs to no point */
 } tauec_table_kind;
 
@@ -80,7 +80,7 @@ tauec_mask tauec_mul_x(const tauec_group *g, tauec_int *x, const tauec_int *k,
 typedef struct {
     const tauec_int *scalar;
     const tauec_affine *point;
-    const tauec_table *wide; /* filled for this point, or NULL */
+    const tauec_table *wnaf; /* filled for this point, or NULL */
 } tauec_term;
 
 typedef enum {

@@ -21,7 +21,7 @@ typedef struct {
 } string;
 
 typedef struct {
-    tauec_space space;
+    tauec_coordinates coords;
     unsigned step, length;
     unsigned strings; /* two if the scalar is split, the second being for lambda p */
     string string[2];
@@ -34,13 +34,13 @@ typedef struct {
  * becomes -(n - k), or k + 1 if n is even too, for evaluate() to correct. */
 static void recode(product *m, const tauec_int *k)
 {
-    const tauec_curve *c = m->space.curve;
+    const tauec_curve *c = m->coords.curve;
     string *s = &m->string[0];
     tauec_int odd;
 
     m->strings = 1;
     s->negate = TAUEC_FALSE;
-    if (m->space.tau) {
+    if (m->coords.tau) {
         m->length = tauec_recode_tau_regular(c, s->digits, k);
         return;
     }
@@ -55,7 +55,7 @@ static void recode_split(product *m, const tauec_int *k, const tauec_glv *glv)
 {
     tauec_glv_parts parts;
 
-    tauec_glv_split(m->space.curve, &parts, k);
+    tauec_glv_split(m->coords.curve, &parts, k);
     m->strings = 2;
     for (int i = 0; i < 2; i++) {
         m->string[i].negate = parts.negative[i];
@@ -82,30 +82,30 @@ static tauec_mask look_up(const product *m, tauec_entry *r, const string *s, uns
     uint64_t digit = (uint64_t)s->digits[position];
     tauec_mask negative = tauec_mask_negative(digit);
 
-    m->space.coords->lookup(r->w, m->entries + position * m->row_words, (1U << m->step) / 2,
-                            (digit ^ negative) >> 1);
+    m->coords.ops->lookup(r->w, m->entries + position * m->row_words, (1U << m->step) / 2,
+                          (digit ^ negative) >> 1);
     return negative ^ s->negate;
 }
 
 static void sum_digits(product *m)
 {
-    const tauec_coords *coords = m->space.coords;
-    const tauec_curve *c = m->space.curve;
+    const tauec_point_ops *ops = m->coords.ops;
+    const tauec_curve *c = m->coords.curve;
     tauec_entry entry;
 
     for (unsigned round = 0; round < m->length; round++) {
-        tauec_shift(&m->space, &m->sum, round > 0 ? shift_of(m) : 0);
+        tauec_shift(&m->coords, &m->sum, round > 0 ? shift_of(m) : 0);
         for (unsigned i = 0; i < m->strings; i++) {
             tauec_mask negate = look_up(m, &entry, &m->string[i], position_in(m, round, m->length));
 
             if (i == 1)
-                coords->endomorphism(c, entry.w, entry.w);
+                ops->endomorphism(c, entry.w, entry.w);
             if (round == 0 && i == 0)
-                coords->set(c, &m->sum, entry.w, negate);
+                ops->set(c, &m->sum, entry.w, negate);
             else if (round + (c->composite ? 2 : 1) < m->length)
-                coords->add_entry(c, &m->sum, entry.w, negate);
+                ops->add_entry(c, &m->sum, entry.w, negate);
             else
-                tauec_add_entry_complete(&m->space, &m->sum, entry.w, negate);
+                tauec_add_entry_complete(&m->coords, &m->sum, entry.w, negate);
         }
     }
 }
@@ -114,8 +114,8 @@ static void sum_digits(product *m)
  * other. Each half is far too short to meet an exception, so only joining them can. */
 TAUEC_NOINLINE void sum_halves(product *m)
 {
-    const tauec_coords *coords = m->space.coords;
-    const tauec_curve *c = m->space.curve;
+    const tauec_point_ops *ops = m->coords.ops;
+    const tauec_curve *c = m->coords.curve;
     const unsigned upper = m->length / 2, lower = m->length - upper, shift = shift_of(m);
     tauec_entry entry[2];
     tauec_mask negate[2];
@@ -125,31 +125,31 @@ TAUEC_NOINLINE void sum_halves(product *m)
         negate[0] = look_up(m, &entry[0], m->string, position_in(m, round, lower));
         negate[1] = look_up(m, &entry[1], m->string, lower + position_in(m, round, upper));
         if (round == 0) {
-            coords->set(c, &sum[0], entry[0].w, negate[0]);
-            coords->set(c, &sum[1], entry[1].w, negate[1]);
+            ops->set(c, &sum[0], entry[0].w, negate[0]);
+            ops->set(c, &sum[1], entry[1].w, negate[1]);
             continue;
         }
         if (shift > 0)
-            coords->twin->frobenius(sum, shift);
-        coords->twin->add_entries(sum, (const uint64_t *[]){entry[0].w, entry[1].w}, negate);
+            ops->x2->frobenius(sum, shift);
+        ops->x2->add_entries(sum, (const uint64_t *[]){entry[0].w, entry[1].w}, negate);
     }
     if (lower > upper) {
         negate[0] = look_up(m, &entry[0], m->string, position_in(m, upper, lower));
-        tauec_shift(&m->space, &sum[0], shift);
-        coords->add_entry(c, &sum[0], entry[0].w, negate[0]);
+        tauec_shift(&m->coords, &sum[0], shift);
+        ops->add_entry(c, &sum[0], entry[0].w, negate[0]);
     }
-    tauec_shift(&m->space, &sum[1], lower * shift);
-    tauec_add_complete(&m->space, &sum[0], &sum[1]);
+    tauec_shift(&m->coords, &sum[1], lower * shift);
+    tauec_add_complete(&m->coords, &sum[0], &sum[1]);
     m->sum = sum[0];
 }
 
 /* r = kp, from k's digits and a table whose first entry is p. */
 static void evaluate(product *m, tauec_affine *r, const tauec_int *k)
 {
-    const tauec_space *s = &m->space;
+    const tauec_coordinates *s = &m->coords;
 
     /* Halves under Horner's rule need half as many shifts again, which only base tau can afford. */
-    if (s->coords->twin != NULL && (s->tau || shift_of(m) == 0))
+    if (s->ops->x2 != NULL && (s->tau || shift_of(m) == 0))
         sum_halves(m);
     else
         sum_digits(m);
@@ -159,14 +159,14 @@ static void evaluate(product *m, tauec_affine *r, const tauec_int *k)
         tauec_add_entry_complete(s, &less, m->entries, TAUEC_TRUE);
         tauec_move_if(s, &m->sum, &less, ~tauec_mask_odd(k->w[0]));
     }
-    s->coords->lower(s->curve, r, &m->sum);
+    s->ops->to_affine(s->curve, r, &m->sum);
 }
 
 TAUEC_NOINLINE void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_int *k,
                              const uint64_t *entries)
 {
     tauec_rows comb = tauec_comb_rows(g);
-    product m = {.space = comb.space,
+    product m = {.coords = comb.coords,
                  .step = comb.step,
                  .entries = entries,
                  .row_words = tauec_row_words(&comb)};
@@ -181,11 +181,11 @@ TAUEC_NOINLINE void mul_window(const tauec_group *g, tauec_affine *r, const taue
 {
     const tauec_glv *glv = tauec_glv_of(g->curve);
     tauec_multiples multiples;
-    product m = {.space = tauec_best_space(g), .entries = multiples.w};
+    product m = {.coords = tauec_best_coordinates(g), .entries = multiples.w};
 
-    m.step = m.space.tau ? TAUEC_TAU_REGULAR_STEP : g->curve->order.bits < 224 ? 4 : 5;
-    m.space.coords->lift(g->curve, &m.sum, p);
-    tauec_multiples_fill(&m.space, multiples.w, &m.sum, m.step + 1, false);
+    m.step = m.coords.tau ? TAUEC_TAU_REGULAR_STEP : g->curve->order.bits < 224 ? 4 : 5;
+    m.coords.ops->from_affine(g->curve, &m.sum, p);
+    tauec_multiples_fill(&m.coords, multiples.w, &m.sum, m.step + 1, false);
     if (glv != NULL)
         recode_split(&m, k, glv);
     else

@@ -4,7 +4,7 @@
 
 /* Entries are made in projective form, and normalized a run at a time. */
 typedef struct {
-    const tauec_space *space;
+    const tauec_coordinates *coords;
     uint64_t *entries;
     unsigned normalized;
     tauec_proj *run;
@@ -12,11 +12,10 @@ typedef struct {
 
 static void recall(const filling *f, tauec_proj *r, unsigned slot)
 {
-    const tauec_coords *coords = f->space->coords;
+    const tauec_point_ops *ops = f->coords->ops;
 
     if (slot < f->normalized)
-        coords->set(f->space->curve, r, f->entries + (size_t)slot * coords->entry_words,
-                    TAUEC_FALSE);
+        ops->set(f->coords->curve, r, f->entries + (size_t)slot * ops->entry_words, TAUEC_FALSE);
     else
         *r = f->run[slot - f->normalized];
 }
@@ -26,9 +25,9 @@ static void recall(const filling *f, tauec_proj *r, unsigned slot)
 static unsigned follow_recipes(const filling *f, tauec_proj *r, const tauec_tau_recipe *recipes,
                                unsigned slot, unsigned room)
 {
-    const tauec_coords *coords = f->space->coords;
+    const tauec_point_ops *ops = f->coords->ops;
     const tauec_tau_recipe *recipe = &recipes[slot];
-    bool both = coords->twin != NULL && room > 1 && recipe[1].left < slot && recipe[1].right < slot;
+    bool both = ops->x2 != NULL && room > 1 && recipe[1].left < slot && recipe[1].right < slot;
     unsigned count = both ? 2 : 1;
     tauec_mask negate[2];
     tauec_proj right[2];
@@ -36,28 +35,28 @@ static unsigned follow_recipes(const filling *f, tauec_proj *r, const tauec_tau_
     for (unsigned i = 0; i < count; i++) {
         recall(f, &r[i], recipe[i].left);
         recall(f, &right[i], recipe[i].right);
-        tauec_shift(f->space, &r[i], recipe[i].frobenius);
+        tauec_shift(f->coords, &r[i], recipe[i].frobenius);
         negate[i] = recipe[i].negate ? TAUEC_TRUE : TAUEC_FALSE;
     }
     if (both)
-        coords->twin->add(r, right, negate);
+        ops->x2->add(r, right, negate);
     else
-        coords->add(f->space->curve, r, right, negate[0]);
+        ops->add(f->coords->curve, r, right, negate[0]);
     return count;
 }
 
 /* No addition is exceptional, since the summands are small, distinct multiples of a point whose
  * order is large. */
-static void fill_in_runs(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
+static void fill_in_runs(const tauec_coordinates *s, uint64_t *entries, const tauec_proj *p,
                          unsigned width, tauec_proj *run, unsigned room)
 {
-    const tauec_coords *coords = s->coords;
+    const tauec_point_ops *ops = s->ops;
     unsigned count = TAUEC_MULTIPLES(width), run_length = count < room ? count : room;
     tauec_proj doubled = *p;
-    filling f = {.space = s, .entries = entries, .run = run};
+    filling f = {.coords = s, .entries = entries, .run = run};
 
     if (!s->tau && count > 1)
-        coords->twice(s->curve, &doubled, 1);
+        ops->double_n(s->curve, &doubled, 1);
 
     for (f.normalized = 0; f.normalized < count; f.normalized += run_length) {
         for (unsigned i = 0, made = 1; i < run_length; i += made) {
@@ -70,37 +69,37 @@ static void fill_in_runs(const tauec_space *s, uint64_t *entries, const tauec_pr
                                       slot, run_length - i);
             } else {
                 recall(&f, &f.run[i], slot - 1);
-                coords->add(s->curve, &f.run[i], &doubled, TAUEC_FALSE);
+                ops->add(s->curve, &f.run[i], &doubled, TAUEC_FALSE);
             }
         }
-        coords->normalize(s->curve, entries + (size_t)f.normalized * coords->entry_words, f.run,
-                          run_length);
+        ops->normalize(s->curve, entries + (size_t)f.normalized * ops->entry_words, f.run,
+                       run_length);
     }
 }
 
 /* Longer runs save inversions, and shorter ones stack. */
 
-TAUEC_NOINLINE void fill_in_long_runs(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
-                                      unsigned width)
+TAUEC_NOINLINE void fill_in_long_runs(const tauec_coordinates *s, uint64_t *entries,
+                                      const tauec_proj *p, unsigned width)
 {
     tauec_proj run[TAUEC_NORMALIZE_MAX];
 
     fill_in_runs(s, entries, p, width, run, TAUEC_NORMALIZE_MAX);
 }
 
-TAUEC_NOINLINE void fill_in_short_runs(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
-                                       unsigned width)
+TAUEC_NOINLINE void fill_in_short_runs(const tauec_coordinates *s, uint64_t *entries,
+                                       const tauec_proj *p, unsigned width)
 {
     tauec_proj run[TAUEC_NORMALIZE_MAX / 2];
 
     fill_in_runs(s, entries, p, width, run, TAUEC_NORMALIZE_MAX / 2);
 }
 
-void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
+void tauec_multiples_fill(const tauec_coordinates *s, uint64_t *entries, const tauec_proj *p,
                           unsigned width, bool for_table)
 {
-    if (s->coords->odd_multiples != NULL && width > 2)
-        s->coords->odd_multiples(s->curve, entries, p, TAUEC_MULTIPLES(width));
+    if (s->ops->odd_multiples != NULL && width > 2)
+        s->ops->odd_multiples(s->curve, entries, p, TAUEC_MULTIPLES(width));
     else
         (for_table ? fill_in_long_runs : fill_in_short_runs)(s, entries, p, width);
 }

@@ -14,7 +14,7 @@ typedef struct {
 /* Writes the TAUEC_MULTIPLES(width) entries for digits of that width: p, 3p, 5p and so on in base
  * 2, and the digits' multiples by slot in base tau. Above width 2, p is in the subgroup. Filling
  * a table's row may take more stack, since no multiplication is under way. */
-void tauec_multiples_fill(const tauec_space *s, uint64_t *entries, const tauec_proj *p,
+void tauec_multiples_fill(const tauec_coordinates *s, uint64_t *entries, const tauec_proj *p,
                           unsigned width, bool for_table);
 
 #endif

@@ -6,7 +6,7 @@ static size_t start_of(const tauec_plan *plan, size_t table)
     return table > 0 ? plan->end[table - 1] : 0;
 }
 
-void tauec_plan_add_vartime(tauec_plan *plan, const tauec_space *s, const tauec_int *k,
+void tauec_plan_add_vartime(tauec_plan *plan, const tauec_coordinates *s, const tauec_int *k,
                             unsigned width)
 {
     size_t start = start_of(plan, plan->tables);
@@ -60,22 +60,22 @@ size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, size_
 }
 
 /* Trying each x = r + in costs one product apiece, and beats an inversion if there are few. */
-bool tauec_x_matches_vartime(const tauec_space *s, const tauec_proj *p, const tauec_int *r)
+bool tauec_x_matches_vartime(const tauec_coordinates *s, const tauec_proj *p, const tauec_int *r)
 {
     const tauec_curve *c = s->curve;
     tauec_int x = *r;
 
-    if (s->coords->z_is_zero(c, p))
+    if (s->ops->z_is_zero(c, p))
         return false;
     if (c->cofactor > 10) {
         tauec_affine q;
 
-        s->coords->lower(c, &q, p);
+        s->ops->to_affine(c, &q, p);
         tauec_mod_reduce_bits(&c->order, &x, &q.x, c->field_bits);
         return tauec_int_equal(&x, r) != 0;
     }
     while (tauec_curve_in_field(c, &x)) {
-        if (s->coords->has_x(c, p, &x))
+        if (s->ops->has_x(c, p, &x))
             return true;
         if (tauec_int_add(&x, &x, &c->order.value))
             break;

@@ -26,15 +26,15 @@ typedef struct {
 } tauec_plan;
 
 /* The width that serves a point without a table best. */
-#define TAUEC_MAX_FRESH_WIDTH 5
+#define TAUEC_MAX_VARIABLE_WIDTH 5
 
-TAUEC_INLINE unsigned tauec_fresh_width(const tauec_curve *c)
+TAUEC_INLINE unsigned tauec_variable_width(const tauec_curve *c)
 {
-    return c->order.bits < 200 ? 4 : TAUEC_MAX_FRESH_WIDTH;
+    return c->order.bits < 200 ? 4 : TAUEC_MAX_VARIABLE_WIDTH;
 }
 
 /* Adds the next table, with k's non-adjacent form of this width. Start from tables = 0. */
-void tauec_plan_add_vartime(tauec_plan *plan, const tauec_space *s, const tauec_int *k,
+void tauec_plan_add_vartime(tauec_plan *plan, const tauec_coordinates *s, const tauec_int *k,
                             unsigned width);
 
 /* Writes the steps for the tables from `first` to before `end`, from the highest column down, and
@@ -44,6 +44,6 @@ size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, size_
                                 const tauec_rows *fold);
 
 /* Whether p is finite and its x-coordinate is r modulo the order. */
-bool tauec_x_matches_vartime(const tauec_space *s, const tauec_proj *p, const tauec_int *r);
+bool tauec_x_matches_vartime(const tauec_coordinates *s, const tauec_proj *p, const tauec_int *r);
 
 #endif

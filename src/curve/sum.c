@@ -11,34 +11,35 @@ typedef struct {
 
 /* Interleaved sums, which verification uses, have few steps, and must fit a small stack. Only short
  * orders get the narrower digits. */
-#define SPARSE_STEPS TAUEC_MAX_STEPS(TAUEC_WORDS > 4 ? TAUEC_MAX_FRESH_WIDTH : 4)
+#define SPARSE_STEPS TAUEC_MAX_STEPS(TAUEC_WORDS > 4 ? TAUEC_MAX_VARIABLE_WIDTH : 4)
 #define DENSE_STEPS TAUEC_MAX_STEPS(2)
 
-#define FRESH_ENTRIES TAUEC_MULTIPLES(TAUEC_MAX_FRESH_WIDTH)
+#define VARIABLE_ENTRIES TAUEC_MULTIPLES(TAUEC_MAX_VARIABLE_WIDTH)
 #define JOINT_ENTRIES 13
 
 typedef struct {
-    tauec_space space;
-    tauec_rows wide;
+    tauec_coordinates coords;
+    tauec_rows wnaf;
     tauec_sum_method method;
 
-    /* None of the terms is zero. The first `fixed` have tables, and the others use `fresh`. */
+    /* None of the terms is zero. The first `fixed` have tables, and the others use `variable`. */
     const tauec_term *terms[TAUEC_MAX_TERMS];
     size_t count, fixed;
-    unsigned fresh_width;
-    tauec_entry fresh[TAUEC_MAX_TERMS * FRESH_ENTRIES];
+    unsigned variable_width;
+    tauec_entry variable[TAUEC_MAX_TERMS * VARIABLE_ENTRIES];
 
     tauec_plan plan;
     source tables[TAUEC_MAX_TABLES];
 } sum;
 
-static void fill_fresh_tables(sum *s)
+static void fill_variable_tables(sum *s)
 {
     for (size_t i = s->fixed; i < s->count; i++) {
         tauec_proj p;
 
-        s->space.coords->lift(s->space.curve, &p, s->terms[i]->point);
-        tauec_multiples_fill(&s->space, s->fresh[i * FRESH_ENTRIES].w, &p, s->fresh_width, false);
+        s->coords.ops->from_affine(s->coords.curve, &p, s->terms[i]->point);
+        tauec_multiples_fill(&s->coords, s->variable[i * VARIABLE_ENTRIES].w, &p, s->variable_width,
+                             false);
     }
 }
 
@@ -47,24 +48,24 @@ static void fill_fresh_tables(sum *s)
  * that one of these meets an exceptional case. */
 TAUEC_NOINLINE bool fill_joint_table(sum *s)
 {
-    const tauec_coords *coords = s->space.coords;
-    const tauec_curve *c = s->space.curve;
+    const tauec_point_ops *ops = s->coords.ops;
+    const tauec_curve *c = s->coords.curve;
     tauec_proj sums[JOINT_ENTRIES];
     size_t known = 0;
 
     for (size_t i = 0; i < s->count; i++, known = 3 * known + 1) {
         tauec_proj *p = &sums[2 * known];
 
-        coords->lift(c, p, s->terms[i]->point);
+        ops->from_affine(c, p, s->terms[i]->point);
         for (size_t j = 1; j <= known; j++) {
             *(p + j) = *(p - j) = *p;
-            coords->add(c, p + j, &sums[j - 1], TAUEC_FALSE);
-            coords->add(c, p - j, &sums[j - 1], TAUEC_TRUE);
-            if (coords->z_is_zero(c, p + j))
+            ops->add(c, p + j, &sums[j - 1], TAUEC_FALSE);
+            ops->add(c, p - j, &sums[j - 1], TAUEC_TRUE);
+            if (ops->z_is_zero(c, p + j))
                 return false; /* the difference fails along with the sum */
         }
     }
-    coords->normalize(c, s->fresh[0].w, sums, known);
+    ops->normalize(c, s->variable[0].w, sums, known);
     return true;
 }
 
@@ -76,28 +77,28 @@ static void plan_product(sum *s, const tauec_glv *glv, const tauec_int *k, const
 
     if (glv == NULL || tauec_int_fits(k, glv->bits)) {
         s->tables[s->plan.tables] = (source){.entries = entries};
-        tauec_plan_add_vartime(&s->plan, &s->space, k, width);
+        tauec_plan_add_vartime(&s->plan, &s->coords, k, width);
         return;
     }
-    tauec_glv_split(s->space.curve, &parts, k);
+    tauec_glv_split(s->coords.curve, &parts, k);
     for (int i = 0; i < 2; i++) {
         s->tables[s->plan.tables] = (source){entries, parts.negative[i] != 0, i == 1};
-        tauec_plan_add_vartime(&s->plan, &s->space, &parts.size[i], width);
+        tauec_plan_add_vartime(&s->plan, &s->coords, &parts.size[i], width);
     }
 }
 
 static void plan_interleaved(sum *s)
 {
     bool split = s->fixed < s->count && s->method != TAUEC_SUM_PLAIN;
-    const tauec_glv *glv = split ? tauec_glv_of(s->space.curve) : NULL;
+    const tauec_glv *glv = split ? tauec_glv_of(s->coords.curve) : NULL;
 
     for (size_t i = 0; i < s->count; i++) {
         const tauec_term *t = s->terms[i];
 
         if (i < s->fixed)
-            plan_product(s, glv, t->scalar, tauec_aligned(t->wide), s->wide.width);
+            plan_product(s, glv, t->scalar, tauec_aligned(t->wnaf), s->wnaf.width);
         else
-            plan_product(s, glv, t->scalar, s->fresh[i * FRESH_ENTRIES].w, s->fresh_width);
+            plan_product(s, glv, t->scalar, s->variable[i * VARIABLE_ENTRIES].w, s->variable_width);
     }
 }
 
@@ -107,9 +108,9 @@ static void plan_joint(sum *s)
 
     for (size_t i = 0; i < s->count; i++)
         scalars[i] = s->terms[i]->scalar;
-    s->tables[0] = (source){.entries = s->fresh[0].w};
+    s->tables[0] = (source){.entries = s->variable[0].w};
     s->plan.tables = 1;
-    s->plan.end[0] = tauec_recode_joint_vartime(s->space.curve, s->plan.digits, scalars, s->count);
+    s->plan.end[0] = tauec_recode_joint_vartime(s->coords.curve, s->plan.digits, scalars, s->count);
 }
 
 /* The steps that make one partial sum. */
@@ -122,26 +123,26 @@ typedef struct {
 static const uint64_t *summand(const sum *s, tauec_mask *negate, tauec_entry *image,
                                const tauec_step *step)
 {
-    const tauec_coords *coords = s->space.coords;
+    const tauec_point_ops *ops = s->coords.ops;
     const source *table = &s->tables[step->table];
-    const uint64_t *entry = table->entries + (size_t)step->entry * coords->entry_words;
+    const uint64_t *entry = table->entries + (size_t)step->entry * ops->entry_words;
 
     *negate = 0 - (tauec_mask)(step->negate != table->negate);
     if (!table->lambda)
         return entry;
-    coords->endomorphism(s->space.curve, image->w, entry);
+    ops->endomorphism(s->coords.curve, image->w, entry);
     return image->w;
 }
 
 static void shift_after(const sum *s, tauec_proj *r, path p, size_t i)
 {
-    tauec_shift(&s->space, r, p.steps[i].column - (i + 1 < p.count ? p.steps[i + 1].column : 0U));
+    tauec_shift(&s->coords, r, p.steps[i].column - (i + 1 < p.count ? p.steps[i + 1].column : 0U));
 }
 
 /* Takes the steps from `first` to before `end`. */
 static void follow(const sum *s, tauec_proj *r, path p, size_t first, size_t end, bool complete)
 {
-    const tauec_coords *coords = s->space.coords;
+    const tauec_point_ops *ops = s->coords.ops;
 
     for (size_t i = first; i < end; i++) {
         tauec_entry image;
@@ -149,11 +150,11 @@ static void follow(const sum *s, tauec_proj *r, path p, size_t first, size_t end
         const uint64_t *entry = summand(s, &negate, &image, &p.steps[i]);
 
         if (i == 0)
-            coords->set(s->space.curve, r, entry, negate);
+            ops->set(s->coords.curve, r, entry, negate);
         else if (complete)
-            tauec_add_entry_complete(&s->space, r, entry, negate);
+            tauec_add_entry_complete(&s->coords, r, entry, negate);
         else
-            coords->add_entry(s->space.curve, r, entry, negate);
+            ops->add_entry(s->coords.curve, r, entry, negate);
         shift_after(s, r, p, i);
     }
 }
@@ -161,7 +162,7 @@ static void follow(const sum *s, tauec_proj *r, path p, size_t first, size_t end
 /* r = the total of two paths, neither of them empty, with one in each lane while both last. */
 static void follow_both(const sum *s, tauec_proj *r, const path p[2])
 {
-    const tauec_coords *coords = s->space.coords;
+    const tauec_point_ops *ops = s->coords.ops;
     size_t shared = p[0].count < p[1].count ? p[0].count : p[1].count;
     tauec_proj partial[2];
 
@@ -174,14 +175,14 @@ static void follow_both(const sum *s, tauec_proj *r, const path p[2])
 
         for (int lane = 0; lane < 2; lane++)
             entries[lane] = summand(s, &negate[lane], &images[lane], &p[lane].steps[i]);
-        coords->twin->add_entries(partial, entries, negate);
+        ops->x2->add_entries(partial, entries, negate);
         for (int lane = 0; lane < 2; lane++)
             shift_after(s, &partial[lane], p[lane], i);
     }
     for (int lane = 0; lane < 2; lane++)
         follow(s, &partial[lane], p[lane], shared, p[lane].count, false);
     *r = partial[0];
-    coords->add(s->space.curve, r, &partial[1], TAUEC_FALSE);
+    ops->add(s->coords.curve, r, &partial[1], TAUEC_FALSE);
 }
 
 static path path_for(const sum *s, tauec_step *steps, size_t first, size_t end,
@@ -193,8 +194,8 @@ static path path_for(const sum *s, tauec_step *steps, size_t first, size_t end,
 /* r = the sum, whose tables are filled. There is room for each digit, and for a step apiece. */
 static void evaluate(sum *s, tauec_proj *r, tauec_digit *digits, tauec_step *steps)
 {
-    const tauec_space *space = &s->space;
-    const tauec_rows *fold = s->fixed == s->count ? &s->wide : NULL;
+    const tauec_coordinates *coords = &s->coords;
+    const tauec_rows *fold = s->fixed == s->count ? &s->wnaf : NULL;
     path p[2];
 
     s->plan = (tauec_plan){.digits = digits};
@@ -204,8 +205,8 @@ static void evaluate(sum *s, tauec_proj *r, tauec_digit *digits, tauec_step *ste
         plan_interleaved(s);
 
     /* The terms with tables can have a lane to themselves, at the price of one row's shifts. */
-    if (space->tau && space->coords->twin != NULL && s->fixed > 0 && fold == NULL) {
-        p[0] = path_for(s, steps, 0, s->fixed, &s->wide);
+    if (coords->tau && coords->ops->x2 != NULL && s->fixed > 0 && fold == NULL) {
+        p[0] = path_for(s, steps, 0, s->fixed, &s->wnaf);
         p[1] = path_for(s, steps + p[0].count, s->fixed, s->count, NULL);
         follow_both(s, r, p);
     } else {
@@ -215,7 +216,7 @@ static void evaluate(sum *s, tauec_proj *r, tauec_digit *digits, tauec_step *ste
 
     /* An exceptional addition leaves Z = 0, and so does everything after it. So one test at the end
      * finds the rare sums that need the complete addition. */
-    if (space->coords->z_is_zero(space->curve, r)) {
+    if (coords->ops->z_is_zero(coords->curve, r)) {
         p[0] = path_for(s, steps, 0, s->plan.tables, fold);
         follow(s, r, p[0], 0, p[0].count, true);
     }
@@ -244,7 +245,7 @@ static void sum_products(sum *s, tauec_proj *r)
     if (s->method == TAUEC_SUM_JOINT && !fill_joint_table(s))
         s->method = TAUEC_SUM_INTERLEAVED;
     if (s->method != TAUEC_SUM_JOINT)
-        fill_fresh_tables(s);
+        fill_variable_tables(s);
     if (s->method == TAUEC_SUM_INTERLEAVED || (s->method == TAUEC_SUM_PLAIN && s->count == 1))
         evaluate_sparse(s, r);
     else
@@ -252,22 +253,22 @@ static void sum_products(sum *s, tauec_proj *r)
 }
 
 /* r = the sum, in the space that is returned. */
-static tauec_space sum_terms(const tauec_group *g, tauec_proj *r, const tauec_term *terms,
-                             size_t count, tauec_sum_method method)
+static tauec_coordinates sum_terms(const tauec_group *g, tauec_proj *r, const tauec_term *terms,
+                                   size_t count, tauec_sum_method method)
 {
     const tauec_term *units[TAUEC_MAX_TERMS];
     size_t unit_count = 0;
     sum s;
 
-    s.space = tauec_best_space(g);
-    s.wide = tauec_wide_rows(g);
-    s.fresh_width = tauec_fresh_width(g->curve);
+    s.coords = tauec_best_coordinates(g);
+    s.wnaf = tauec_wnaf_rows(g);
+    s.variable_width = tauec_variable_width(g->curve);
     s.method = method;
     s.count = s.fixed = 0;
     if (method == TAUEC_SUM_PLAIN) {
-        s.space = (tauec_space){g->curve, g->arith->plain, false};
-        s.fresh_width = 2;
-    } else if (!s.space.tau) {
+        s.coords = (tauec_coordinates){g->curve, g->arith->plain, false};
+        s.variable_width = 2;
+    } else if (!s.coords.tau) {
         s.method = TAUEC_SUM_INTERLEAVED;
     }
 
@@ -280,7 +281,7 @@ static tauec_space sum_terms(const tauec_group *g, tauec_proj *r, const tauec_te
             continue;
         }
         s.terms[s.count++] = t;
-        if (t->wide != NULL && s.method == TAUEC_SUM_INTERLEAVED) {
+        if (t->wnaf != NULL && s.method == TAUEC_SUM_INTERLEAVED) {
             s.terms[s.count - 1] = s.terms[s.fixed];
             s.terms[s.fixed++] = t;
         }
@@ -292,26 +293,26 @@ static tauec_space sum_terms(const tauec_group *g, tauec_proj *r, const tauec_te
     for (size_t i = 0; i < unit_count; i++) {
         tauec_proj p;
 
-        s.space.coords->lift(g->curve, &p, units[i]->point);
-        tauec_add_complete(&s.space, r, &p);
+        s.coords.ops->from_affine(g->curve, &p, units[i]->point);
+        tauec_add_complete(&s.coords, r, &p);
     }
-    return s.space;
+    return s.coords;
 }
 
 void tauec_sum_vartime(const tauec_group *g, tauec_affine *r, const tauec_term *terms, size_t count,
                        tauec_sum_method method)
 {
     tauec_proj total;
-    tauec_space space = sum_terms(g, &total, terms, count, method);
+    tauec_coordinates coords = sum_terms(g, &total, terms, count, method);
 
-    space.coords->lower(g->curve, r, &total);
+    coords.ops->to_affine(g->curve, r, &total);
 }
 
 bool tauec_sum_matches_vartime(const tauec_group *g, const tauec_int *r, const tauec_term *terms,
                                size_t count)
 {
     tauec_proj total;
-    tauec_space space = sum_terms(g, &total, terms, count, TAUEC_SUM_INTERLEAVED);
+    tauec_coordinates coords = sum_terms(g, &total, terms, count, TAUEC_SUM_INTERLEAVED);
 
-    return tauec_x_matches_vartime(&space, &total, r);
+    return tauec_x_matches_vartime(&coords, &total, r);
 }

@@ -7,27 +7,27 @@
 tauec_rows tauec_comb_rows(const tauec_group *g)
 {
     const tauec_curve *c = g->curve;
-    tauec_space space = tauec_best_space(g);
+    tauec_coordinates coords = tauec_best_coordinates(g);
 
     /* A wider row saves additions and lengthens each lookup. Binary additions are the cheaper. */
-    space.tau = false;
-    return c->binary ? (tauec_rows){space, (c->order.bits + 4) / 5, 5, 6}
-                     : (tauec_rows){space, (c->order.bits + 5) / 6, 6, 7};
+    coords.tau = false;
+    return c->binary ? (tauec_rows){coords, (c->order.bits + 4) / 5, 5, 6}
+                     : (tauec_rows){coords, (c->order.bits + 5) / 6, 6, 7};
 }
 
-tauec_rows tauec_wide_rows(const tauec_group *g)
+tauec_rows tauec_wnaf_rows(const tauec_group *g)
 {
     unsigned bits = g->curve->order.bits;
 
-    return bits <= 288 ? (tauec_rows){tauec_best_space(g), (bits + 16) / 32, 32, 10}
-                       : (tauec_rows){tauec_best_space(g), (bits + 32) / 64, 64, 9};
+    return bits <= 288 ? (tauec_rows){tauec_best_coordinates(g), (bits + 16) / 32, 32, 10}
+                       : (tauec_rows){tauec_best_coordinates(g), (bits + 32) / 64, 64, 9};
 }
 
 static tauec_rows plain_row(const tauec_group *g)
 {
-    tauec_rows t = tauec_wide_rows(g);
+    tauec_rows t = tauec_wnaf_rows(g);
 
-    t.space.coords = g->arith->plain;
+    t.coords.ops = g->arith->plain;
     t.rows = g->curve->binary ? 1 : 0;
     return t;
 }
@@ -37,9 +37,9 @@ static size_t words_of(tauec_rows t)
     return t.rows * tauec_row_words(&t);
 }
 
-const uint64_t *tauec_wide_plain_row(const tauec_group *g, const tauec_table *wide)
+const uint64_t *tauec_wnaf_plain_row(const tauec_group *g, const tauec_table *wnaf)
 {
-    return (const uint64_t *)tauec_aligned(wide) + words_of(tauec_wide_rows(g));
+    return (const uint64_t *)tauec_aligned(wnaf) + words_of(tauec_wnaf_rows(g));
 }
 
 static size_t content_size(const tauec_group *g, tauec_table_kind kind)
@@ -47,10 +47,10 @@ static size_t content_size(const tauec_group *g, tauec_table_kind kind)
     switch (kind) {
     case TAUEC_TABLE_COMB:
         return sizeof(uint64_t) * words_of(tauec_comb_rows(g));
-    case TAUEC_TABLE_WIDE:
+    case TAUEC_TABLE_WNAF:
         if (g->curve->composite)
             return 0;
-        return sizeof(uint64_t) * (words_of(tauec_wide_rows(g)) + words_of(plain_row(g)));
+        return sizeof(uint64_t) * (words_of(tauec_wnaf_rows(g)) + words_of(plain_row(g)));
     case TAUEC_TABLE_ROOTS:
         return g->curve->binary ? g->arith->binary->roots_size : 0;
     }
@@ -69,7 +69,7 @@ unsigned tauec_table_payback(const tauec_group *g, tauec_table_kind kind)
     switch (kind) {
     case TAUEC_TABLE_COMB:
         return g->curve->koblitz != NULL ? 24 : 12;
-    case TAUEC_TABLE_WIDE:
+    case TAUEC_TABLE_WNAF:
         return 100;
     case TAUEC_TABLE_ROOTS:
         return g->curve->field_bits; /* it is filled by solving once for each bit */
@@ -82,10 +82,10 @@ static uint64_t *fill_rows(tauec_rows t, uint64_t *entries, const tauec_affine *
 {
     tauec_proj base;
 
-    t.space.coords->lift(t.space.curve, &base, p);
+    t.coords.ops->from_affine(t.coords.curve, &base, p);
     for (unsigned row = 0; row < t.rows; row++, entries += tauec_row_words(&t)) {
-        tauec_multiples_fill(&t.space, entries, &base, t.width, true);
-        tauec_shift(&t.space, &base, t.step);
+        tauec_multiples_fill(&t.coords, entries, &base, t.width, true);
+        tauec_shift(&t.coords, &base, t.step);
     }
     return entries;
 }
@@ -97,8 +97,8 @@ void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind
     case TAUEC_TABLE_COMB:
         fill_rows(tauec_comb_rows(g), tauec_aligned(table), p);
         break;
-    case TAUEC_TABLE_WIDE:
-        fill_rows(plain_row(g), fill_rows(tauec_wide_rows(g), tauec_aligned(table), p), p);
+    case TAUEC_TABLE_WNAF:
+        fill_rows(plain_row(g), fill_rows(tauec_wnaf_rows(g), tauec_aligned(table), p), p);
         break;
     case TAUEC_TABLE_ROOTS:
         g->arith->binary->roots_fill(tauec_aligned(table));

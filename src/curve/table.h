@@ -15,13 +15,13 @@ TAUEC_INLINE void *tauec_aligned(const void *memory)
 
 /* Row i holds the multiples of base^(step i) p for digits of the given width. */
 typedef struct {
-    tauec_space space;
+    tauec_coordinates coords;
     unsigned rows, step, width;
 } tauec_rows;
 
 TAUEC_INLINE size_t tauec_row_words(const tauec_rows *t)
 {
-    return (size_t)TAUEC_MULTIPLES(t->width) * t->space.coords->entry_words;
+    return (size_t)TAUEC_MULTIPLES(t->width) * t->coords.ops->entry_words;
 }
 
 /* A comb has a row for each digit of the regular recoding in base 2, so it needs no doubling. */
@@ -29,9 +29,9 @@ tauec_rows tauec_comb_rows(const tauec_group *g);
 
 /* A wide table has a few long rows, with a step that is a power of two. A sum that has a fresh
  * point reads only the first; one that has none folds its digits onto all of them. */
-tauec_rows tauec_wide_rows(const tauec_group *g);
+tauec_rows tauec_wnaf_rows(const tauec_group *g);
 
 /* On a binary curve, that first row again in the plain coordinates, which batches use. */
-const uint64_t *tauec_wide_plain_row(const tauec_group *g, const tauec_table *wide);
+const uint64_t *tauec_wnaf_plain_row(const tauec_group *g, const tauec_table *wnaf);
 
 #endif

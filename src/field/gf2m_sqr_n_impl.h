@@ -1,4 +1,4 @@
-/* FE_LEAP squarings at once, in constant time, for the two-lane fields that define it.
+/* FE_MULTI_SQR squarings at once, in constant time, for the two-lane fields that define it.
  *
  * Squaring is a ring homomorphism, so it takes a(x) to a(g), where g is the image of x. A word's
  * image is the sum of the powers of g that its bits select, and Horner's rule in g^64 joins the
@@ -8,15 +8,15 @@
 
 #include "field/gf2m_lanes_impl.h"
 
-#ifdef FE_LEAP
+#ifdef FE_MULTI_SQR
 
-TAUEC_INLINE void fe_leap_image(fe *r, int exponent)
+TAUEC_INLINE void fe_multi_sqr_image(fe *r, int exponent)
 {
     TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++)
-        r->v[i] = vec_broadcast(fe_leap_images[exponent] + 2 * i);
+        r->v[i] = vec_broadcast(fe_multi_sqr_images[exponent] + 2 * i);
 }
 
-TAUEC_NOINLINE void fe_leap(fe *r, const fe *a)
+TAUEC_NOINLINE void fe_multi_sqr(fe *r, const fe *a)
 {
     fe total, sum, image;
 
@@ -26,10 +26,10 @@ TAUEC_NOINLINE void fe_leap(fe *r, const fe *a)
 
         fe_set_word(&sum, 0);
         for (int i = 64; i-- > 0; bits = vec_shl(bits, 1)) {
-            fe_leap_image(&image, i);
+            fe_multi_sqr_image(&image, i);
             fe_add_where(&sum, &sum, &image, vec_signs(bits));
         }
-        fe_leap_image(&image, 64);
+        fe_multi_sqr_image(&image, 64);
         fe_mul(&total, &total, &image);
         fe_add(&total, &total, &sum);
     }

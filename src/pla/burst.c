@@ -12,7 +12,7 @@ struct tauec_pla_burst {
     tauec_batch *batch;
 
     /* From `prepared` on, each case whose verdict is TAUEC_OK has an item in the batch. */
-    tauec_pla_case *cases;
+    tauec_pla_pending_packet *packets;
     tauec_status *batch_verdicts;
     size_t prepared, count, capacity;
 
@@ -42,7 +42,7 @@ void tauec_pla_burst_free(tauec_pla_burst *burst)
     if (burst == NULL)
         return;
     tauec_batch_free(burst->batch);
-    OPENSSL_free(burst->cases);
+    OPENSSL_free(burst->packets);
     OPENSSL_free(burst->batch_verdicts);
     OPENSSL_free(burst);
 }
@@ -50,13 +50,13 @@ void tauec_pla_burst_free(tauec_pla_burst *burst)
 static tauec_status grow(tauec_pla_burst *burst)
 {
     const size_t capacity = burst->capacity == 0 ? FIRST_CAPACITY : 2 * burst->capacity;
-    tauec_pla_case *cases;
+    tauec_pla_pending_packet *packets;
     tauec_status *verdicts;
 
-    if (capacity > SIZE_MAX / sizeof *cases ||
-        (cases = OPENSSL_realloc(burst->cases, capacity * sizeof *cases)) == NULL)
+    if (capacity > SIZE_MAX / sizeof *packets ||
+        (packets = OPENSSL_realloc(burst->packets, capacity * sizeof *packets)) == NULL)
         return TAUEC_ERR_MEMORY;
-    burst->cases = cases;
+    burst->packets = packets;
     if ((verdicts = OPENSSL_realloc(burst->batch_verdicts, capacity * sizeof *verdicts)) == NULL)
         return TAUEC_ERR_MEMORY;
     burst->batch_verdicts = verdicts;
@@ -72,15 +72,15 @@ tauec_status tauec_pla_burst_add(tauec_pla_burst *burst, const uint8_t *packet, 
     if (burst->count == burst->capacity)
         TAUEC_TRY(grow(burst));
 
-    tauec_pla_case *added = &burst->cases[burst->count];
-    tauec_pla_claim claim;
+    tauec_pla_pending_packet *added = &burst->packets[burst->count];
+    tauec_pla_parsed_option option;
 
-    added->verdict = tauec_pla_screen(burst->checker, &claim, &added->sighting, burst->covered,
+    added->verdict = tauec_pla_screen(burst->checker, &option, &added->record, burst->covered,
                                       packet, packet_len, now);
     if (added->verdict == TAUEC_OK) {
-        TAUEC_TRY(tauec_batch_add_icnr(burst->batch, claim.authority, claim.compact,
-                                       claim.compact_len, claim.id, sizeof claim.id, claim.sig,
-                                       claim.sig_len, NULL, TAUEC_SIG_RAW));
+        TAUEC_TRY(tauec_batch_add_icnr(burst->batch, option.authority, option.compact,
+                                       option.compact_len, option.id, sizeof option.id, option.sig,
+                                       option.sig_len, NULL, TAUEC_SIG_RAW));
 
         /* The batch makes a failure here the item's verdict. */
         tauec_status fed = tauec_batch_update(burst->batch, burst->covered, packet_len);
@@ -102,8 +102,8 @@ void tauec_pla_burst_prepare(tauec_pla_burst *burst)
 
     tauec_batch_verify(burst->batch, burst->batch_verdicts, tauec_batch_count(burst->batch));
     for (; burst->prepared < burst->count; burst->prepared++)
-        if (burst->cases[burst->prepared].verdict == TAUEC_OK)
-            burst->cases[burst->prepared].verdict = *verdict++;
+        if (burst->packets[burst->prepared].verdict == TAUEC_OK)
+            burst->packets[burst->prepared].verdict = *verdict++;
 }
 
 tauec_status tauec_pla_burst_finish(tauec_pla_burst *burst, tauec_status *verdicts, size_t count)
@@ -118,9 +118,9 @@ tauec_status tauec_pla_burst_finish(tauec_pla_burst *burst, tauec_status *verdic
         return TAUEC_ERR_ARGUMENT;
     }
     tauec_pla_burst_prepare(burst);
-    tauec_pla_conclude(burst->checker, burst->cases, count);
+    tauec_pla_conclude(burst->checker, burst->packets, count);
     for (size_t i = 0; i < count; i++) {
-        verdicts[i] = burst->cases[i].verdict;
+        verdicts[i] = burst->packets[i].verdict;
         if (first_failure == TAUEC_OK)
             first_failure = verdicts[i];
     }

@@ -14,37 +14,37 @@ static uint64_t distance(uint64_t a, uint64_t b)
 
 /* The last 14 bytes, which every curve's certificate has. They come out of a hash, so nobody can
  * obtain another's; and senders that did share them could only refuse each other's packets. */
-static tauec_pla_key sender_key(const tauec_pla_claim *claim)
+static tauec_pla_key sender_key(const tauec_pla_parsed_option *option)
 {
-    const uint8_t *end = claim->compact + claim->compact_len;
+    const uint8_t *end = option->compact + option->compact_len;
 
     return (tauec_pla_key){tauec_pla_load(end - 14, 6), tauec_pla_load(end - 8, 8)};
 }
 
 /* Sets the fields, and all of the claim but its identity. */
 static tauec_status read_option(const tauec_pla_checker *checker, tauec_pla_fields *fields,
-                                tauec_pla_claim *claim, const uint8_t *data, size_t len)
+                                tauec_pla_parsed_option *option, const uint8_t *data, size_t len)
 {
     if (!tauec_pla_fields_read(fields, data, len))
         return TAUEC_ERR_PACKET_MALFORMED;
-    claim->authority = tauec_pla_find_authority(checker, fields->authority);
-    if (claim->authority == NULL)
+    option->authority = tauec_pla_find_authority(checker, fields->authority);
+    if (option->authority == NULL)
         return TAUEC_ERR_PACKET_UNKNOWN_AUTHORITY;
 
-    const tauec_curve *curve = tauec_pubkey_curve(tauec_authority_key(claim->authority));
+    const tauec_curve *curve = tauec_pubkey_curve(tauec_authority_key(option->authority));
 
     if (len != tauec_pla_option_bytes(curve))
         return TAUEC_ERR_PACKET_MALFORMED;
-    claim->compact = data + TAUEC_PLA_FIELDS_BYTES;
-    claim->compact_len = tauec_icnr_compact_bytes(curve);
-    claim->sig = claim->compact + claim->compact_len;
-    claim->sig_len = (size_t)(data + len - claim->sig);
+    option->compact = data + TAUEC_PLA_FIELDS_BYTES;
+    option->compact_len = tauec_icnr_compact_bytes(curve);
+    option->sig = option->compact + option->compact_len;
+    option->sig_len = (size_t)(data + len - option->sig);
     return TAUEC_OK;
 }
 
-tauec_status tauec_pla_screen(const tauec_pla_checker *checker, tauec_pla_claim *claim,
-                              tauec_pla_sighting *sighting, uint8_t *covered, const uint8_t *packet,
-                              size_t len, uint64_t now)
+tauec_status tauec_pla_screen(const tauec_pla_checker *checker, tauec_pla_parsed_option *option,
+                              tauec_pla_replay_record *record, uint8_t *covered,
+                              const uint8_t *packet, size_t len, uint64_t now)
 {
     tauec_ipv6_layout layout;
     tauec_pla_fields fields;
@@ -52,7 +52,7 @@ tauec_status tauec_pla_screen(const tauec_pla_checker *checker, tauec_pla_claim 
     TAUEC_TRY(tauec_ipv6_parse(&layout, covered, packet, len, checker->option_type));
     if (layout.option_at == 0)
         return TAUEC_ERR_PACKET_UNSIGNED;
-    TAUEC_TRY(read_option(checker, &fields, claim, packet + layout.option_at, layout.option_len));
+    TAUEC_TRY(read_option(checker, &fields, option, packet + layout.option_at, layout.option_len));
 
     const uint8_t *source = packet + TAUEC_IPV6_SOURCE;
 
@@ -63,20 +63,20 @@ tauec_status tauec_pla_screen(const tauec_pla_checker *checker, tauec_pla_claim 
     if (distance(fields.timestamp, now) > checker->window)
         return TAUEC_ERR_PACKET_STALE;
 
-    memset(covered + (claim->sig - packet), 0, claim->sig_len);
-    *sighting = (tauec_pla_sighting){sender_key(claim), fields.timestamp, fields.sequence, now};
-    return tauec_pla_identity_encode(claim->id, source, fields.not_before, fields.not_after);
+    memset(covered + (option->sig - packet), 0, option->sig_len);
+    *record = (tauec_pla_replay_record){sender_key(option), fields.timestamp, fields.sequence, now};
+    return tauec_pla_identity_encode(option->id, source, fields.not_before, fields.not_after);
 }
 
-void tauec_pla_conclude(tauec_pla_checker *checker, tauec_pla_case *cases, size_t count)
+void tauec_pla_conclude(tauec_pla_checker *checker, tauec_pla_pending_packet *packets, size_t count)
 {
     pthread_mutex_lock(&checker->lock);
-    for (tauec_pla_case *next = cases; count > 0; count--, next++) {
+    for (tauec_pla_pending_packet *next = packets; count > 0; count--, next++) {
         /* Chance decides whether a forged certificate extracts, so that is no reason of its own. */
         if (next->verdict == TAUEC_ERR_CERT_INVALID)
             next->verdict = TAUEC_ERR_SIGNATURE_INVALID;
         else if (next->verdict == TAUEC_OK)
-            next->verdict = tauec_pla_replay_admit(&checker->replay, &next->sighting);
+            next->verdict = tauec_pla_replay_admit(&checker->replay, &next->record);
     }
     pthread_mutex_unlock(&checker->lock);
 }
@@ -90,17 +90,16 @@ tauec_status tauec_pla_check(tauec_pla_checker *checker, const uint8_t *packet, 
         return TAUEC_ERR_PACKET_MALFORMED;
 
     uint8_t *covered = OPENSSL_malloc(packet_len);
-    tauec_pla_claim claim;
-    tauec_pla_case one;
+    tauec_pla_parsed_option option;
+    tauec_pla_pending_packet one;
 
     if (covered == NULL)
         return TAUEC_ERR_MEMORY;
-    one.verdict =
-        tauec_pla_screen(checker, &claim, &one.sighting, covered, packet, packet_len, now);
+    one.verdict = tauec_pla_screen(checker, &option, &one.record, covered, packet, packet_len, now);
     if (one.verdict == TAUEC_OK)
-        one.verdict = tauec_icnr_verify(claim.authority, claim.compact, claim.compact_len, claim.id,
-                                        sizeof claim.id, claim.sig, claim.sig_len, covered,
-                                        packet_len, NULL, TAUEC_SIG_RAW);
+        one.verdict = tauec_icnr_verify(option.authority, option.compact, option.compact_len,
+                                        option.id, sizeof option.id, option.sig, option.sig_len,
+                                        covered, packet_len, NULL, TAUEC_SIG_RAW);
     OPENSSL_free(covered);
     tauec_pla_conclude(checker, &one, 1);
     return one.verdict;

@@ -32,22 +32,23 @@ typedef struct {
     const uint8_t *compact, *sig; /* in the packet */
     size_t compact_len, sig_len;
     uint8_t id[TAUEC_PLA_IDENTITY_BYTES];
-} tauec_pla_claim;
+} tauec_pla_parsed_option;
 
 /* A packet on its way to its verdict, which stays TAUEC_OK until something refuses it. */
 typedef struct {
     tauec_status verdict;
-    tauec_pla_sighting sighting;
-} tauec_pla_case;
+    tauec_pla_replay_record record;
+} tauec_pla_pending_packet;
 
 /* Makes every check that needs neither arithmetic nor memory of other packets. If they pass, it
  * sets the claim and the sighting, and writes the len signed bytes to `covered`. */
 TAUEC_MUST_USE tauec_status tauec_pla_screen(const tauec_pla_checker *checker,
-                                             tauec_pla_claim *claim, tauec_pla_sighting *sighting,
-                                             uint8_t *covered, const uint8_t *packet, size_t len,
-                                             uint64_t now);
+                                             tauec_pla_parsed_option *option,
+                                             tauec_pla_replay_record *record, uint8_t *covered,
+                                             const uint8_t *packet, size_t len, uint64_t now);
 
 /* Gives screened and verified packets their last verdicts, in order, taking the lock once. */
-void tauec_pla_conclude(tauec_pla_checker *checker, tauec_pla_case *cases, size_t count);
+void tauec_pla_conclude(tauec_pla_checker *checker, tauec_pla_pending_packet *packets,
+                        size_t count);
 
 #endif

@@ -146,29 +146,29 @@ static seen_block *add_block(tauec_pla_replay *replay, sender_state *sender, tau
 
 /* A number that comes again with a newer timestamp than all in its block is no replay: its sender
  * has begun to count afresh. */
-static tauec_status mark(seen_block *block, const tauec_pla_sighting *sighting)
+static tauec_status mark(seen_block *block, const tauec_pla_replay_record *record)
 {
-    uint64_t *word = &block->seen[sighting->sequence % TAUEC_PLA_BLOCK_PACKETS / 64];
-    const uint64_t bit = UINT64_C(1) << sighting->sequence % 64;
+    uint64_t *word = &block->seen[record->sequence % TAUEC_PLA_BLOCK_PACKETS / 64];
+    const uint64_t bit = UINT64_C(1) << record->sequence % 64;
 
-    if (sighting->timestamp > block->newest)
-        block->newest = sighting->timestamp;
+    if (record->timestamp > block->newest)
+        block->newest = record->timestamp;
     else if (*word & bit)
         return TAUEC_ERR_PACKET_REPLAYED;
     *word |= bit;
     return TAUEC_OK;
 }
 
-tauec_status tauec_pla_replay_admit(tauec_pla_replay *replay, const tauec_pla_sighting *sighting)
+tauec_status tauec_pla_replay_admit(tauec_pla_replay *replay, const tauec_pla_replay_record *record)
 {
-    const position place = {sighting->timestamp, sighting->sequence / TAUEC_PLA_BLOCK_PACKETS};
+    const position place = {record->timestamp, record->sequence / TAUEC_PLA_BLOCK_PACKETS};
 
-    if (sighting->now > replay->window)
-        tauec_pla_replay_raise_horizon(replay, sighting->now - replay->window);
-    if (sighting->timestamp < replay->horizon)
+    if (record->now > replay->window)
+        tauec_pla_replay_raise_horizon(replay, record->now - replay->window);
+    if (record->timestamp < replay->horizon)
         return TAUEC_ERR_PACKET_STALE;
 
-    sender_state *sender = find_or_add_sender(replay, sighting->sender);
+    sender_state *sender = find_or_add_sender(replay, record->sender);
 
     if (sender == NULL || is_before(place, sender->floor))
         return TAUEC_ERR_PACKET_OVERLOAD;
@@ -176,5 +176,5 @@ tauec_status tauec_pla_replay_admit(tauec_pla_replay *replay, const tauec_pla_si
     const tauec_pla_key key = {(uintptr_t)sender, place.number};
     seen_block *block = sender->blocks > 0 ? tauec_pla_table_find(&replay->blocks, key) : NULL;
 
-    return mark(block != NULL ? block : add_block(replay, sender, key), sighting);
+    return mark(block != NULL ? block : add_block(replay, sender, key), record);
 }

@@ -15,7 +15,7 @@
 typedef struct {
     tauec_pla_key sender; /* the end of its compact certificate */
     uint64_t timestamp, sequence, now;
-} tauec_pla_sighting;
+} tauec_pla_replay_record;
 
 typedef struct {
     tauec_pla_table senders, blocks;
@@ -36,6 +36,6 @@ void tauec_pla_replay_raise_horizon(tauec_pla_replay *replay, uint64_t horizon);
 /* Remembers a packet whose signature is good, or refuses it with TAUEC_ERR_PACKET_STALE, _REPLAYED
  * or _OVERLOAD. It never returns TAUEC_OK twice for one sender, timestamp and sequence number. */
 TAUEC_MUST_USE tauec_status tauec_pla_replay_admit(tauec_pla_replay *replay,
-                                                   const tauec_pla_sighting *sighting);
+                                                   const tauec_pla_replay_record *record);
 
 #endif

@@ -113,7 +113,7 @@ static bool split(const tauec_curve *curve, tauec_int *r, uint8_t *b, const uint
     return tauec_curve_in_field(curve, r);
 }
 
-tauec_status tauec_icnr_unpack(const tauec_authority *authority, tauec_claim *claim,
+tauec_status tauec_icnr_unpack(const tauec_authority *authority, tauec_verify_input *input,
                                tauec_hasher *hasher, const tauec_icnr_context *context,
                                const uint8_t *compact, size_t compact_len)
 {
@@ -122,23 +122,23 @@ tauec_status tauec_icnr_unpack(const tauec_authority *authority, tauec_claim *cl
     tauec_int r, h;
 
     TAUEC_TRY(tauec_icnr_check_compact(curve, compact, compact_len));
-    if (!split(curve, &r, &claim->y_bit, compact))
+    if (!split(curve, &r, &input->y_bit, compact))
         return TAUEC_ERR_CERT_INVALID;
 
-    claim->domain = domain;
-    claim->compressed = true;
-    claim->form = TAUEC_KEY_ICNR;
-    claim->authority = authority;
-    tauec_mod_reduce_bits(&curve->order, &claim->factor, &r, curve->field_bits);
-    if (tauec_int_is_zero(&claim->factor))
+    input->domain = domain;
+    input->compressed = true;
+    input->form = TAUEC_KEY_ICNR;
+    input->authority = authority;
+    tauec_mod_reduce_bits(&curve->order, &input->factor, &r, curve->field_bits);
+    if (tauec_int_is_zero(&input->factor))
         return TAUEC_ERR_CERT_INVALID;
-    tauec_mod_neg(&curve->order, &claim->factor, &claim->factor);
+    tauec_mod_neg(&curve->order, &input->factor, &input->factor);
 
     TAUEC_TRY(tauec_icnr_hash_context(domain, hasher, &h, context));
     if (curve->binary)
-        tauec_int_xor(&claim->point.x, &r, &h);
+        tauec_int_xor(&input->point.x, &r, &h);
     else
-        tauec_mod_sub(&curve->field, &claim->point.x, &r, &h);
+        tauec_mod_sub(&curve->field, &input->point.x, &r, &h);
     return TAUEC_OK;
 }
 
@@ -148,14 +148,14 @@ tauec_status tauec_icnr_extract_point(const tauec_authority *authority, tauec_af
 {
     tauec_icnr_context context;
     tauec_hasher hasher = {0};
-    tauec_claim claim;
+    tauec_verify_input input;
 
     TAUEC_TRY(tauec_icnr_context_init(&context, &authority->w, id, id_len));
 
     tauec_status status =
-        tauec_icnr_unpack(authority, &claim, &hasher, &context, compact, compact_len);
+        tauec_icnr_unpack(authority, &input, &hasher, &context, compact, compact_len);
 
     tauec_hasher_release(&hasher);
     TAUEC_TRY(status);
-    return tauec_claim_extract(&claim, q);
+    return tauec_verify_input_extract(&input, q);
 }

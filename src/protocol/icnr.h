@@ -38,8 +38,8 @@ void tauec_icnr_pack(const tauec_group *group, uint8_t *compact, tauec_int *r_mo
                      const tauec_affine *d, const tauec_int *h);
 
 /* Sets the claim's key to D - rW, with D still compressed. The context is the authority's. */
-TAUEC_MUST_USE tauec_status tauec_icnr_unpack(const tauec_authority *authority, tauec_claim *claim,
-                                              tauec_hasher *hasher,
+TAUEC_MUST_USE tauec_status tauec_icnr_unpack(const tauec_authority *authority,
+                                              tauec_verify_input *input, tauec_hasher *hasher,
                                               const tauec_icnr_context *context,
                                               const uint8_t *compact, size_t compact_len);
 

@@ -24,35 +24,37 @@ typedef struct {
     tauec_int factor;
     tauec_signature signature;
     tauec_int e;
-    tauec_int barred_e; /* with ECQV: the certificate's own digest */
-} tauec_claim;
+    tauec_int cert_digest; /* with ECQV: the certificate's own digest */
+} tauec_verify_input;
 
 /* Sets the key to a plain one. */
-TAUEC_MUST_USE tauec_status tauec_claim_set_key(tauec_claim *claim, tauec_ctx *ctx,
-                                                const tauec_pubkey *key);
+TAUEC_MUST_USE tauec_status tauec_verify_input_set_key(tauec_verify_input *input, tauec_ctx *ctx,
+                                                       const tauec_pubkey *key);
 
 /* Completes and checks the point if it is compressed: TAUEC_OK or TAUEC_ERR_CERT_INVALID. */
-TAUEC_MUST_USE tauec_status tauec_claim_decompress(tauec_claim *claim);
+TAUEC_MUST_USE tauec_status tauec_verify_input_decompress(tauec_verify_input *input);
 
 /* q = Q, for a key that has an authority: TAUEC_OK or TAUEC_ERR_CERT_INVALID. */
-TAUEC_MUST_USE tauec_status tauec_claim_extract(tauec_claim *claim, tauec_affine *q);
+TAUEC_MUST_USE tauec_status tauec_verify_input_extract(tauec_verify_input *input, tauec_affine *q);
 
 /* These follow the key. The first refuses an r or s that is out of range, and the second
  * the barred digest. */
-TAUEC_MUST_USE tauec_status tauec_claim_set_signature(tauec_claim *claim, const uint8_t *sig,
-                                                      size_t sig_len, unsigned flags);
-TAUEC_MUST_USE tauec_status tauec_claim_set_digest(tauec_claim *claim, const uint8_t *digest,
-                                                   size_t len);
+TAUEC_MUST_USE tauec_status tauec_verify_input_set_signature(tauec_verify_input *input,
+                                                             const uint8_t *sig, size_t sig_len,
+                                                             unsigned flags);
+TAUEC_MUST_USE tauec_status tauec_verify_input_set_digest(tauec_verify_input *input,
+                                                          const uint8_t *digest, size_t len);
 
 /* Ends the hasher's message, and sets the digest from it. */
-TAUEC_MUST_USE tauec_status tauec_claim_finish_digest(tauec_claim *claim, tauec_hasher *hasher);
+TAUEC_MUST_USE tauec_status tauec_verify_input_finish_digest(tauec_verify_input *input,
+                                                             tauec_hasher *hasher);
 
 /* Lays out (e/s) G + (r/s) Q as a check, given 1/s and a point that is not compressed. The check
- * points into `claim` and `scalars`. */
-void tauec_claim_to_check(const tauec_claim *claim, tauec_check *check,
-                          tauec_int scalars[TAUEC_MAX_TERMS], const tauec_int *s_inverse);
+ * points into `input` and `scalars`. */
+void tauec_verify_input_to_check(const tauec_verify_input *input, tauec_check *check,
+                                 tauec_int scalars[TAUEC_MAX_TERMS], const tauec_int *s_inverse);
 
 /* TAUEC_OK, TAUEC_ERR_CERT_INVALID or TAUEC_ERR_SIGNATURE_INVALID. */
-TAUEC_MUST_USE tauec_status tauec_claim_verify(tauec_claim *claim);
+TAUEC_MUST_USE tauec_status tauec_verify_input_verify(tauec_verify_input *input);
 
 #endif

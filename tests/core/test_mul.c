@@ -59,15 +59,15 @@ static void test_equal_halves(const tauec_group *g, const tauec_table *comb)
 static void test_long_shifts(const tauec_group *g, const tauec_affine *p)
 {
     const tauec_curve *c = g->curve;
-    tauec_space s = tauec_best_space(g);
+    tauec_coordinates s = tauec_best_coordinates(g);
     tauec_proj shifted;
     tauec_affine r;
 
     for (unsigned first = c->field_bits / 2; first <= c->field_bits / 2 + 8; first++) {
-        s.coords->lift(c, &shifted, p);
+        s.ops->from_affine(c, &shifted, p);
         tauec_shift(&s, &shifted, first);
         tauec_shift(&s, &shifted, 3 * c->field_bits - first);
-        s.coords->lower(c, &r, &shifted);
+        s.ops->to_affine(c, &r, &shifted);
         CHECK(same_point(&r, p));
     }
 }
@@ -113,7 +113,7 @@ void test_products(const tauec_group *g)
     if (c->koblitz != NULL)
         test_long_shifts(g, &p);
 
-    CHECK(tauec_table_size(g, TAUEC_TABLE_COMB) + 2 * tauec_table_size(g, TAUEC_TABLE_WIDE) +
+    CHECK(tauec_table_size(g, TAUEC_TABLE_COMB) + 2 * tauec_table_size(g, TAUEC_TABLE_WNAF) +
               tauec_table_size(g, TAUEC_TABLE_ROOTS) <=
           1000000);
 }

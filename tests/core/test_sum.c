@@ -25,7 +25,7 @@ static const int related[][TAUEC_MAX_TERMS] = {
 };
 
 static void make_case(const tauec_curve *c, size_t i, sum_case *s, tauec_check *check,
-                      const tauec_affine *points, const tauec_table *wide)
+                      const tauec_affine *points, const tauec_table *wnaf)
 {
     const size_t related_count = sizeof related / sizeof *related;
     bool is_related = i < 2 * related_count;
@@ -41,7 +41,7 @@ static void make_case(const tauec_curve *c, size_t i, sum_case *s, tauec_check *
         else if (i >= CASES - 6 && j == i % 2 * (check->count - 1))
             s->scalars[j] = (tauec_int){{i / 2 % 3}};
         check->terms[j] =
-            (tauec_term){&s->scalars[j], &points[point], point == G && i % 2 ? wide : NULL};
+            (tauec_term){&s->scalars[j], &points[point], point == G && i % 2 ? wnaf : NULL};
     }
 }
 
@@ -69,7 +69,7 @@ void test_sums(const tauec_group *g)
     static sum_case cases[CASES];
     static tauec_check checks[CASES];
     const tauec_curve *c = g->curve;
-    tauec_table *wide = new_table(g, TAUEC_TABLE_WIDE, &c->generator);
+    tauec_table *wnaf = new_table(g, TAUEC_TABLE_WNAF, &c->generator);
     void *scratch = new_memory(tauec_batch_scratch_size(g, CASES));
     tauec_affine points[POINTS] = {
         [G] = c->generator, [G_UNTABLED] = c->generator, [INFINITE].infinity = TAUEC_TRUE};
@@ -82,7 +82,7 @@ void test_sums(const tauec_group *g)
         points[i] = plain_product(g, &k, &c->generator);
     }
     for (size_t i = 0; i < CASES; i++) {
-        make_case(c, i, &cases[i], &checks[i], points, wide);
+        make_case(c, i, &cases[i], &checks[i], points, wnaf);
         test_case(g, i, &cases[i], &checks[i]);
         checks[i].matches = !cases[i].matches;
     }
@@ -90,5 +90,5 @@ void test_sums(const tauec_group *g)
     for (size_t i = 0; i < CASES; i++)
         CHECK(checks[i].matches == cases[i].matches);
     free_memory(scratch);
-    free_memory(wide);
+    free_memory(wnaf);
 }

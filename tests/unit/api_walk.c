@@ -197,15 +197,15 @@ static void release(objects *o)
     tauec_ctx_free(o->ctx);
 }
 
-tauec_status tour(tour_kind kind)
+tauec_status api_walk(walk_kind kind)
 {
     static const struct {
         tauec_status (*walk)(objects *);
         const char *curve;
     } tours[] = {
-        [TOUR_KEYS] = {keys, "secp112r1"},   [TOUR_ICNR] = {icnr, "wtls1"},
-        [TOUR_ECQV] = {ecqv, "sect163k1"},   [TOUR_ECIES] = {ecies, "wtls1"},
-        [TOUR_PACKETS] = {packets, "wtls1"},
+        [WALK_KEYS] = {keys, "secp112r1"},   [WALK_ICNR] = {icnr, "wtls1"},
+        [WALK_ECQV] = {ecqv, "sect163k1"},   [WALK_ECIES] = {ecies, "wtls1"},
+        [WALK_PACKETS] = {packets, "wtls1"},
     };
     objects o = {0};
     tauec_status status = begin(&o, tauec_curve_find(tours[kind].curve));

@@ -8,14 +8,14 @@
 #include <tauec/status.h>
 
 typedef enum {
-    TOUR_KEYS,
-    TOUR_ICNR,
-    TOUR_ECQV,
-    TOUR_ECIES,
-    TOUR_PACKETS,
-    TOUR_COUNT
-} tour_kind;
+    WALK_KEYS,
+    WALK_ICNR,
+    WALK_ECQV,
+    WALK_ECIES,
+    WALK_PACKETS,
+    WALK_COUNT
+} walk_kind;
 
-tauec_status tour(tour_kind kind);
+tauec_status api_walk(walk_kind kind);
 
 #endif

@@ -65,7 +65,7 @@ tauec_ctx *context_with_tables(const tauec_curve *curve, bool tables)
     tauec_domain *domain = tauec_ctx_domain(ctx, curve);
 
     forbid_table(&domain->comb);
-    forbid_table(&domain->wide);
+    forbid_table(&domain->wnaf);
     forbid_table(&domain->roots);
     if (tables)
         CHECK_OK(tauec_ctx_precompute(ctx, curve));

@@ -2,7 +2,7 @@
 #include "fixtures.h"
 #include "api/verify_queue.h"
 
-#define MAX_ITEMS (2 * TAUEC_CHUNK_ITEMS + 5)
+#define MAX_ITEMS (2 * TAUEC_QUEUE_ITEMS + 5)
 
 /* Adds the holder's signature in one of the three ways, often with a bit changed, and returns the
  * verdict that it gets alone. */
@@ -78,10 +78,10 @@ TEST(verdicts_are_exact_on_every_curve)
     tauec_batch_free(batch);
 }
 
-TEST(curves_mix_and_batches_span_chunks)
+TEST(curves_mix_and_batches_outgrow_the_queue)
 {
     const char *const names[] = {"sect163k1", "secp112r2", "wtls3", "sect113r1"};
-    const size_t counts[] = {0, 1, 2, TAUEC_CHUNK_ITEMS, MAX_ITEMS};
+    const size_t counts[] = {0, 1, 2, TAUEC_QUEUE_ITEMS, MAX_ITEMS};
     holder holders[TAUEC_COUNT(names)];
     tauec_batch *batch;
 

@@ -85,17 +85,17 @@ TEST(a_table_comes_after_its_payback_and_is_shared_by_twins)
         CHECK_OK(tauec_seckey_generate(ctx, &key, i % 2 ? curve : twin));
         tauec_seckey_free(key);
     }
-    CHECK(atomic_load(&domain->comb.built) != NULL && atomic_load(&domain->wide.built) == NULL);
+    CHECK(atomic_load(&domain->comb.built) != NULL && atomic_load(&domain->wnaf.built) == NULL);
     tauec_ctx_free(ctx);
 }
 
 TEST(tables_are_small_and_one_operation_builds_none)
 {
-    const tauec_table_kind kinds[] = {TAUEC_TABLE_COMB, TAUEC_TABLE_WIDE, TAUEC_TABLE_ROOTS};
+    const tauec_table_kind kinds[] = {TAUEC_TABLE_COMB, TAUEC_TABLE_WNAF, TAUEC_TABLE_ROOTS};
 
     FOR_EACH_CURVE (curve) {
         const tauec_group *group = &tauec_ctx_domain(test_ctx, curve)->group;
-        size_t total = tauec_table_size(group, TAUEC_TABLE_WIDE); /* an authority's */
+        size_t total = tauec_table_size(group, TAUEC_TABLE_WNAF); /* an authority's */
 
         for (size_t i = 0; i < TAUEC_COUNT(kinds); i++) {
             total += tauec_table_size(group, kinds[i]);
@@ -149,7 +149,7 @@ static void run_race(const holder *h, const tauec_curve *curve)
     tauec_domain *domain = tauec_ctx_domain(ctx, curve);
     race r = {.holder = h,
               .authority = authority,
-              .rounds = 4 + 2 * tauec_table_payback(&domain->group, TAUEC_TABLE_WIDE) / THREADS};
+              .rounds = 4 + 2 * tauec_table_payback(&domain->group, TAUEC_TABLE_WNAF) / THREADS};
 
     CHECK(pthread_barrier_init(&r.start, NULL, THREADS) == 0);
     for (size_t i = 0; i < THREADS; i++)
@@ -157,7 +157,7 @@ static void run_race(const holder *h, const tauec_curve *curve)
     for (size_t i = 0; i < THREADS; i++)
         CHECK(pthread_join(threads[i], NULL) == 0);
     CHECK(r.failures == 0);
-    CHECK(atomic_load(&domain->comb.built) != NULL && atomic_load(&authority->wide->built) != NULL);
+    CHECK(atomic_load(&domain->comb.built) != NULL && atomic_load(&authority->wnaf->built) != NULL);
     pthread_barrier_destroy(&r.start);
     tauec_authority_free(authority);
     tauec_ctx_free(ctx);

@@ -62,14 +62,14 @@ __attribute__((constructor)) static void take_over_the_heap(void)
 
 /* Fails the first use of something, then the second, and so on until a tour needs no more. Returns
  * how many of those turns ended the tour. */
-static long fail_in_turn(tour_kind kind, long *counter, bool (*expected)(tour_kind, tauec_status))
+static long fail_in_turn(walk_kind kind, long *counter, bool (*expected)(walk_kind, tauec_status))
 {
     long failures = 0;
 
-    CHECK_OK(tour(kind)); /* libcrypto sets itself up undisturbed */
+    CHECK_OK(api_walk(kind)); /* libcrypto sets itself up undisturbed */
     for (long turn = 1, left = 0; left == 0; turn++) {
         *counter = turn;
-        tauec_status status = tour(kind);
+        tauec_status status = api_walk(kind);
         left = *counter;
         *counter = -1;
         ERR_clear_error();
@@ -81,7 +81,7 @@ static long fail_in_turn(tour_kind kind, long *counter, bool (*expected)(tour_ki
 }
 
 /* Where libcrypto fetches or parses, its failure looks like absence or bad input. */
-static bool follows_from_no_memory(tour_kind kind, tauec_status status)
+static bool follows_from_no_memory(walk_kind kind, tauec_status status)
 {
     switch (status) {
     case TAUEC_OK:
@@ -91,18 +91,18 @@ static bool follows_from_no_memory(tour_kind kind, tauec_status status)
     case TAUEC_ERR_HASH_UNAVAILABLE:
         return true;
     case TAUEC_ERR_RESPONSE_ENCODING:
-        return kind == TOUR_ICNR || kind == TOUR_PACKETS;
+        return kind == WALK_ICNR || kind == WALK_PACKETS;
     case TAUEC_ERR_CIPHER_UNAVAILABLE:
-        return kind == TOUR_ECQV || kind == TOUR_ECIES;
+        return kind == WALK_ECQV || kind == WALK_ECIES;
     case TAUEC_ERR_KEY_TYPE:
     case TAUEC_ERR_KEY_NOT_PRIVATE:
-        return kind == TOUR_KEYS;
+        return kind == WALK_KEYS;
     default:
         return false;
     }
 }
 
-static bool names_the_random_source(tour_kind kind, tauec_status status)
+static bool names_the_random_source(walk_kind kind, tauec_status status)
 {
     (void)kind;
     return status == TAUEC_ERR_RANDOM;
@@ -110,13 +110,13 @@ static bool names_the_random_source(tour_kind kind, tauec_status status)
 
 TEST(each_allocation_fails_in_turn)
 {
-    for (tour_kind kind = 0; kind < TOUR_COUNT; kind++)
+    for (walk_kind kind = 0; kind < WALK_COUNT; kind++)
         CHECK(fail_in_turn(kind, &allocations_left, follows_from_no_memory) > 20);
 }
 
 TEST(each_draw_of_randomness_fails_in_turn)
 {
-    for (tour_kind kind = 0; kind < TOUR_COUNT; kind++)
+    for (walk_kind kind = 0; kind < WALK_COUNT; kind++)
         CHECK(fail_in_turn(kind, &draws_left, names_the_random_source) > 2);
 }
 

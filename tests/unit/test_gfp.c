@@ -82,19 +82,19 @@ static bool holds(const tauec_proj *r, triple t)
 
 static void check_formulas(const tauec_group *g, triple s, triple t)
 {
-    const tauec_coords *coords = g->arith->fast;
+    const tauec_point_ops *ops = g->arith->fast;
     const tauec_curve *c = g->curve;
     tauec_proj r = pack(s), q = pack(t);
 
-    coords->twice(c, &r, 1);
+    ops->double_n(c, &r, 1);
     CHECK(holds(&r, reference_twice(c, s)));
     r = pack(s);
-    coords->add(c, &r, &q, TAUEC_FALSE);
+    ops->add(c, &r, &q, TAUEC_FALSE);
     CHECK(holds(&r, reference_add(s, t)));
 
     t = (triple){t.x, sub((tauec_int){{0}}, t.y), c->prime_constants->field.one};
     r = pack(s);
-    coords->add_entry(c, &r, q.w, TAUEC_TRUE);
+    ops->add_entry(c, &r, q.w, TAUEC_TRUE);
     CHECK(holds(&r, reference_add(s, t)));
 }
 

@@ -129,7 +129,7 @@ TEST(ordinary_certificates_and_those_for_plus_or_minus_g_and_w)
                 {{1}}, scalar_from_small(curve, -1), scalar_of(h.authority_key), {{0}}};
 
             tauec_mod_neg(&curve->order, &multiples[3], &multiples[2]);
-            forbid_table(h.authority->wide);
+            forbid_table(h.authority->wnaf);
             if (tables)
                 CHECK_OK(tauec_authority_precompute(h.authority));
             for (size_t i = 0; i <= TAUEC_COUNT(multiples); i++) {

@@ -16,8 +16,8 @@ static void start(size_t senders)
 
 static tauec_status admit_at(uint64_t now, uint64_t sender, uint64_t timestamp, uint64_t sequence)
 {
-    return tauec_pla_replay_admit(&replay,
-                                  &(tauec_pla_sighting){{0, sender}, timestamp, sequence, now});
+    return tauec_pla_replay_admit(
+        &replay, &(tauec_pla_replay_record){{0, sender}, timestamp, sequence, now});
 }
 
 static tauec_status admit(uint64_t sender, uint64_t timestamp, uint64_t block)

@@ -58,7 +58,7 @@ static unsigned calls_to_build_tables(const bench_setup *setup)
     tauec_group group = bench_group(setup);
     unsigned most = 0;
 
-    for (tauec_table_kind kind = TAUEC_TABLE_COMB; kind <= TAUEC_TABLE_WIDE; kind++)
+    for (tauec_table_kind kind = TAUEC_TABLE_COMB; kind <= TAUEC_TABLE_WNAF; kind++)
         if (tauec_table_size(&group, kind) && tauec_table_payback(&group, kind) > most)
             most = tauec_table_payback(&group, kind);
     return most + 1;

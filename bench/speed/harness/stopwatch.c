@@ -45,11 +45,11 @@ static bool make_calls(const void *argument, unsigned thread)
 }
 
 /* Runs one slice and checks its last results. Returns the nanoseconds that it took. */
-static double run_slice(bench_runner *runner, bench_crew *crew, unsigned threads)
+static double run_slice(bench_runner *runner, bench_thread_pool *pool, unsigned threads)
 {
     clockid_t clock = threads > 1 ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
     double start = now_ns(clock);
-    bool right = bench_crew_run(crew, make_calls, runner);
+    bool right = bench_thread_pool_run(pool, make_calls, runner);
     double elapsed = now_ns(clock) - start;
 
     runner->next += runner->calls;
@@ -60,27 +60,28 @@ static double run_slice(bench_runner *runner, bench_crew *crew, unsigned threads
 }
 
 /* Warms the runner up, then estimates how long a call takes. */
-static void calibrate(bench_runner *runner, bench_crew *crew, unsigned threads)
+static void calibrate(bench_runner *runner, bench_thread_pool *pool, unsigned threads)
 {
     double elapsed;
 
     runner->calls = runner->warmup;
     if (runner->calls)
-        run_slice(runner, crew, threads);
+        run_slice(runner, pool, threads);
 
     runner->calls = 1;
-    while ((elapsed = run_slice(runner, crew, threads)) < SLICE_NS / 2 && !runner->failed)
+    while ((elapsed = run_slice(runner, pool, threads)) < SLICE_NS / 2 && !runner->failed)
         runner->calls *= 2;
     runner->call_ns = elapsed / (double)runner->calls;
 }
 
-static void time_slice(bench_runner *runner, bench_crew *crew, unsigned threads, double slice_ns)
+static void time_slice(bench_runner *runner, bench_thread_pool *pool, unsigned threads,
+                       double slice_ns)
 {
     bench_timing *timing = runner->timing;
     unsigned per_call = runner->task->per_call ? runner->task->per_call : 1;
 
     runner->calls = slice_ns > runner->call_ns ? (size_t)(slice_ns / runner->call_ns + 0.5) : 1;
-    runner->call_ns = run_slice(runner, crew, threads) / (double)runner->calls;
+    runner->call_ns = run_slice(runner, pool, threads) / (double)runner->calls;
 
     double ns = runner->call_ns / per_call / threads;
     if (timing->slices == 0 || ns < timing->best)
@@ -90,21 +91,21 @@ static void time_slice(bench_runner *runner, bench_crew *crew, unsigned threads,
 
 bool bench_race(bench_runner *runners, size_t count, const bench_pace *pace)
 {
-    bench_crew *crew = bench_crew_new(pace->threads);
-    bool right = crew != NULL;
+    bench_thread_pool *pool = bench_thread_pool_new(pace->threads);
+    bool right = pool != NULL;
 
     for (size_t i = 0; i < count && right; i++) {
         runners[i].timing->slices = 0;
-        calibrate(&runners[i], crew, pace->threads);
+        calibrate(&runners[i], pool, pace->threads);
         right = !runners[i].failed;
     }
 
     unsigned slices = slice_count(runners, count, pace);
     for (size_t turn = 0; turn < slices * count && right; turn++) {
-        time_slice(&runners[turn % count], crew, pace->threads, pace->seconds * 1e9 / slices);
+        time_slice(&runners[turn % count], pool, pace->threads, pace->seconds * 1e9 / slices);
         right = !runners[turn % count].failed;
     }
-    if (crew)
-        bench_crew_free(crew);
+    if (pool)
+        bench_thread_pool_free(pool);
     return right;
 }

@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-struct bench_crew {
+struct bench_thread_pool {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     bench_job *job; /* NULL dismisses the workers */
@@ -11,7 +11,7 @@ struct bench_crew {
     unsigned round, busy, workers;
     bool succeeded;
     struct worker {
-        bench_crew *crew;
+        bench_thread_pool *pool;
         pthread_t thread;
     } worker[];
 };
@@ -19,77 +19,77 @@ struct bench_crew {
 static void *serve(void *argument)
 {
     struct worker *self = argument;
-    bench_crew *crew = self->crew;
-    unsigned member = 1 + (unsigned)(self - crew->worker);
+    bench_thread_pool *pool = self->pool;
+    unsigned member = 1 + (unsigned)(self - pool->worker);
 
-    pthread_mutex_lock(&crew->lock);
+    pthread_mutex_lock(&pool->lock);
     for (unsigned done = 0;; done++) {
-        while (crew->round == done)
-            pthread_cond_wait(&crew->changed, &crew->lock);
-        if (!crew->job)
+        while (pool->round == done)
+            pthread_cond_wait(&pool->changed, &pool->lock);
+        if (!pool->job)
             break;
-        pthread_mutex_unlock(&crew->lock);
-        bool succeeded = crew->job(crew->argument, member);
-        pthread_mutex_lock(&crew->lock);
-        crew->succeeded &= succeeded;
-        if (--crew->busy == 0)
-            pthread_cond_broadcast(&crew->changed);
+        pthread_mutex_unlock(&pool->lock);
+        bool succeeded = pool->job(pool->argument, member);
+        pthread_mutex_lock(&pool->lock);
+        pool->succeeded &= succeeded;
+        if (--pool->busy == 0)
+            pthread_cond_broadcast(&pool->changed);
     }
-    pthread_mutex_unlock(&crew->lock);
+    pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
-static void announce(bench_crew *crew, bench_job *job, const void *argument)
+static void announce(bench_thread_pool *pool, bench_job *job, const void *argument)
 {
-    pthread_mutex_lock(&crew->lock);
-    crew->job = job;
-    crew->argument = argument;
-    crew->busy = crew->workers;
-    crew->succeeded = true;
-    crew->round++;
-    pthread_cond_broadcast(&crew->changed);
-    pthread_mutex_unlock(&crew->lock);
+    pthread_mutex_lock(&pool->lock);
+    pool->job = job;
+    pool->argument = argument;
+    pool->busy = pool->workers;
+    pool->succeeded = true;
+    pool->round++;
+    pthread_cond_broadcast(&pool->changed);
+    pthread_mutex_unlock(&pool->lock);
 }
 
-bench_crew *bench_crew_new(unsigned members)
+bench_thread_pool *bench_thread_pool_new(unsigned members)
 {
-    bench_crew *crew = calloc(1, sizeof *crew + members * sizeof crew->worker[0]);
-    if (!crew)
+    bench_thread_pool *pool = calloc(1, sizeof *pool + members * sizeof pool->worker[0]);
+    if (!pool)
         return NULL;
 
-    pthread_mutex_init(&crew->lock, NULL);
-    pthread_cond_init(&crew->changed, NULL);
-    for (; crew->workers + 1 < members; crew->workers++) {
-        struct worker *worker = &crew->worker[crew->workers];
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->changed, NULL);
+    for (; pool->workers + 1 < members; pool->workers++) {
+        struct worker *worker = &pool->worker[pool->workers];
 
-        worker->crew = crew;
+        worker->pool = pool;
         if (pthread_create(&worker->thread, NULL, serve, worker) != 0) {
-            bench_crew_free(crew);
+            bench_thread_pool_free(pool);
             return NULL;
         }
     }
-    return crew;
+    return pool;
 }
 
-bool bench_crew_run(bench_crew *crew, bench_job *job, const void *argument)
+bool bench_thread_pool_run(bench_thread_pool *pool, bench_job *job, const void *argument)
 {
-    announce(crew, job, argument);
+    announce(pool, job, argument);
     bool succeeded = job(argument, 0);
 
-    pthread_mutex_lock(&crew->lock);
-    while (crew->busy)
-        pthread_cond_wait(&crew->changed, &crew->lock);
-    succeeded &= crew->succeeded;
-    pthread_mutex_unlock(&crew->lock);
+    pthread_mutex_lock(&pool->lock);
+    while (pool->busy)
+        pthread_cond_wait(&pool->changed, &pool->lock);
+    succeeded &= pool->succeeded;
+    pthread_mutex_unlock(&pool->lock);
     return succeeded;
 }
 
-void bench_crew_free(bench_crew *crew)
+void bench_thread_pool_free(bench_thread_pool *pool)
 {
-    announce(crew, NULL, NULL);
-    for (unsigned i = 0; i < crew->workers; i++)
-        pthread_join(crew->worker[i].thread, NULL);
-    pthread_cond_destroy(&crew->changed);
-    pthread_mutex_destroy(&crew->lock);
-    free(crew);
+    announce(pool, NULL, NULL);
+    for (unsigned i = 0; i < pool->workers; i++)
+        pthread_join(pool->worker[i].thread, NULL);
+    pthread_cond_destroy(&pool->changed);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
 }

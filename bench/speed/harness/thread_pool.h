@@ -4,15 +4,15 @@
 
 #include <stdbool.h>
 
-typedef struct bench_crew bench_crew;
+typedef struct bench_thread_pool bench_thread_pool;
 typedef bool bench_job(const void *argument, unsigned member);
 
 /* NULL if the threads cannot be started. */
-bench_crew *bench_crew_new(unsigned members);
+bench_thread_pool *bench_thread_pool_new(unsigned members);
 
 /* Returns once every member has done the job: true if all succeeded. */
-bool bench_crew_run(bench_crew *crew, bench_job *job, const void *argument);
+bool bench_thread_pool_run(bench_thread_pool *pool, bench_job *job, const void *argument);
 
-void bench_crew_free(bench_crew *crew);
+void bench_thread_pool_free(bench_thread_pool *pool);
 
 #endif

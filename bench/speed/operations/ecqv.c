@@ -10,7 +10,7 @@
 
 BENCH_KEEPER(keep_cert, tauec_ecqv_cert, tauec_ecqv_cert_free)
 
-static tauec_status read_cert(const bench_community *c, const bench_holder *h,
+static tauec_status read_cert(const bench_test_pki *c, const bench_holder *h,
                               tauec_ecqv_cert **cert)
 {
     return tauec_ecqv_cert_new(c->basis.ctx, cert, c->basis.group.curve, h->cert.data, h->cert.len,
@@ -19,7 +19,7 @@ static tauec_status read_cert(const bench_community *c, const bench_holder *h,
 }
 
 typedef struct {
-    const bench_community *community;
+    const bench_test_pki *pki;
     bench_holder *holder;
 } application;
 
@@ -31,10 +31,10 @@ static tauec_status write_cert(void *arg, tauec_ecqv_cert **cert, const uint8_t 
     memcpy(h->cert.data, h->id, BENCH_ID_BYTES);
     memcpy(h->cert.data + BENCH_ID_BYTES, point, len);
     h->cert.len = BENCH_ID_BYTES + len;
-    return read_cert(a->community, h, cert);
+    return read_cert(a->pki, h, cert);
 }
 
-static bool enrol(const bench_setup *setup, const bench_community *c, bench_holder *h,
+static bool enrol(const bench_setup *setup, const bench_test_pki *c, bench_holder *h,
                   const bench_party *requester)
 {
     tauec_ecqv_cert *cert;
@@ -52,17 +52,17 @@ static bool enrol(const bench_setup *setup, const bench_community *c, bench_hold
 
 static void *prepare(const bench_setup *setup)
 {
-    return bench_new_community(setup, enrol, BENCH_POOL);
+    return bench_new_test_pki(setup, enrol, BENCH_POOL);
 }
 
 static void *prepare_batch(const bench_setup *setup)
 {
-    return bench_new_community(setup, enrol, BENCH_BATCH);
+    return bench_new_test_pki(setup, enrol, BENCH_BATCH);
 }
 
 static bool extract(void *state, size_t i)
 {
-    const bench_community *c = state;
+    const bench_test_pki *c = state;
     tauec_ecqv_cert *cert;
     tauec_pubkey *key = NULL;
     bool right = read_cert(c, &c->holders[i], &cert) == TAUEC_OK &&
@@ -76,7 +76,7 @@ static bool extract(void *state, size_t i)
 
 static bool verify(void *state, size_t i)
 {
-    const bench_community *c = state;
+    const bench_test_pki *c = state;
     const bench_holder *h = &c->holders[i];
     tauec_ecqv_cert *cert;
     bool right = read_cert(c, h, &cert) == TAUEC_OK &&
@@ -89,7 +89,7 @@ static bool verify(void *state, size_t i)
 
 static bool verify_batch(void *state, size_t first)
 {
-    const bench_community *c = state;
+    const bench_test_pki *c = state;
     tauec_status verdicts[BENCH_BATCH];
     bool added = true;
 

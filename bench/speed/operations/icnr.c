@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static tauec_status issue(const bench_community *c, tauec_seckey **key, bench_holder *h,
+static tauec_status issue(const bench_test_pki *c, tauec_seckey **key, bench_holder *h,
                           const tauec_seckey *secret)
 {
     tauec_icnr_request *request;
@@ -28,7 +28,7 @@ static tauec_status issue(const bench_community *c, tauec_seckey **key, bench_ho
     return status;
 }
 
-static bool enrol(const bench_setup *setup, const bench_community *c, bench_holder *h,
+static bool enrol(const bench_setup *setup, const bench_test_pki *c, bench_holder *h,
                   const bench_party *requester)
 {
     tauec_seckey *key = NULL;
@@ -42,17 +42,17 @@ static bool enrol(const bench_setup *setup, const bench_community *c, bench_hold
 
 static void *prepare(const bench_setup *setup)
 {
-    return bench_new_community(setup, enrol, BENCH_POOL);
+    return bench_new_test_pki(setup, enrol, BENCH_POOL);
 }
 
 static void *prepare_batch(const bench_setup *setup)
 {
-    return bench_new_community(setup, enrol, BENCH_BATCH);
+    return bench_new_test_pki(setup, enrol, BENCH_BATCH);
 }
 
 static bool extract(void *state, size_t i)
 {
-    bench_community *c = state;
+    bench_test_pki *c = state;
     const bench_holder *h = &c->holders[i];
     bench_bytes *out = &c->basis.out;
 
@@ -62,7 +62,7 @@ static bool extract(void *state, size_t i)
 
 static bool check_extracted(void *state, size_t i)
 {
-    const bench_community *c = state;
+    const bench_test_pki *c = state;
     bench_bytes point;
 
     return tauec_pubkey_to_bytes(c->basis.ctx, point.data, bench_room(&point),
@@ -73,7 +73,7 @@ static bool check_extracted(void *state, size_t i)
 
 static bool verify(void *state, size_t i)
 {
-    const bench_community *c = state;
+    const bench_test_pki *c = state;
     const bench_holder *h = &c->holders[i];
 
     return tauec_icnr_verify(c->authority, h->cert.data, h->cert.len, h->id, sizeof h->id,
@@ -83,7 +83,7 @@ static bool verify(void *state, size_t i)
 
 static bool verify_batch(void *state, size_t first)
 {
-    const bench_community *c = state;
+    const bench_test_pki *c = state;
     tauec_status verdicts[BENCH_BATCH];
 
     for (size_t i = 0; i < BENCH_BATCH; i++) {

@@ -29,7 +29,7 @@ static bool is_the_destination(const bench_basis *basis, size_t i, step kind)
 typedef struct {
     bench_basis basis;
     const step *kind;
-    const tauec_coords *coords;
+    const tauec_point_ops *ops;
     tauec_proj starts[BENCH_POOL], result;
     tauec_entry peers[BENCH_POOL];
 } walker;
@@ -41,14 +41,14 @@ static void *prepare(const bench_setup *setup)
     if (!w)
         return NULL;
     w->kind = setup->detail;
-    w->coords = w->basis.group.arith->fast;
+    w->ops = w->basis.group.arith->fast;
     for (size_t i = 0; i < BENCH_POOL; i++) {
         const bench_party *p = &w->basis.parties[i];
         tauec_affine start = bench_affine(&p->point), peer = bench_affine(&p->peer->point);
 
-        w->coords->lift(setup->curve, &w->starts[i], &start);
-        w->coords->lift(setup->curve, &w->result, &peer);
-        w->coords->normalize(setup->curve, w->peers[i].w, &w->result, 1);
+        w->ops->from_affine(setup->curve, &w->starts[i], &start);
+        w->ops->from_affine(setup->curve, &w->result, &peer);
+        w->ops->normalize(setup->curve, w->peers[i].w, &w->result, 1);
     }
     return w;
 }
@@ -60,10 +60,10 @@ static bool walk(void *state, size_t i)
 
     w->result = w->starts[i];
     if (*w->kind == DOUBLE)
-        w->coords->twice(curve, &w->result, STEPS);
+        w->ops->double_n(curve, &w->result, STEPS);
     else
         for (unsigned s = 0; s < STEPS; s++)
-            w->coords->add_entry(curve, &w->result, w->peers[i].w, 0);
+            w->ops->add_entry(curve, &w->result, w->peers[i].w, 0);
     return true;
 }
 
@@ -71,7 +71,7 @@ static void encode_result(walker *w)
 {
     tauec_affine end;
 
-    w->coords->lower(w->basis.group.curve, &end, &w->result);
+    w->ops->to_affine(w->basis.group.curve, &end, &w->result);
     w->basis.out = bench_encode(w->basis.group.curve, &end);
 }
 
@@ -89,7 +89,7 @@ static bool frobenius(void *state, size_t i)
 
     w->result = w->starts[i];
     for (unsigned done = 0; done < STEPS; done += FROBENIUS_RUN)
-        w->coords->frobenius(w->basis.group.curve, &w->result, FROBENIUS_RUN);
+        w->ops->frobenius(w->basis.group.curve, &w->result, FROBENIUS_RUN);
     return true;
 }
 

@@ -4,9 +4,9 @@
 
 BENCH_KEEPER(keep_authority, tauec_authority, tauec_authority_free)
 
-bench_community *bench_new_community(const bench_setup *setup, bench_enrolment *enrol, size_t count)
+bench_test_pki *bench_new_test_pki(const bench_setup *setup, bench_enrolment *enrol, size_t count)
 {
-    bench_community *c = bench_state(setup, sizeof *c);
+    bench_test_pki *c = bench_state(setup, sizeof *c);
 
     if (!c || !(c->batch = bench_new_batch(setup)) || !(c->authority_key = bench_new_key(setup)) ||
         tauec_authority_new(setup->ctx, &c->authority, tauec_seckey_public(c->authority_key)) !=

@@ -18,14 +18,13 @@ typedef struct {
     tauec_authority *authority; /* with its table built */
     tauec_batch *batch;
     bench_holder holders[BENCH_BATCH];
-} bench_community;
+} bench_test_pki;
 
 /* Gives a holder its certificate, key and signature. The requester's key is the blinding secret. */
-typedef bool bench_enrolment(const bench_setup *setup, const bench_community *c, bench_holder *h,
+typedef bool bench_enrolment(const bench_setup *setup, const bench_test_pki *c, bench_holder *h,
                              const bench_party *requester);
 
 /* A task's state, with the first `count` holders enrolled. NULL on failure. */
-bench_community *bench_new_community(const bench_setup *setup, bench_enrolment *enrol,
-                                     size_t count);
+bench_test_pki *bench_new_test_pki(const bench_setup *setup, bench_enrolment *enrol, size_t count);
 
 #endif

@@ -58,16 +58,16 @@ void tauec_ecqv_cert_free(tauec_ecqv_cert *cert)
     OPENSSL_free(cert);
 }
 
-tauec_status tauec_ecqv_set_claim(const tauec_authority *authority, tauec_claim *claim,
-                                  const tauec_ecqv_cert *cert)
+tauec_status tauec_ecqv_set_key(const tauec_authority *authority, tauec_verify_input *input,
+                                const tauec_ecqv_cert *cert)
 {
     if (authority == NULL || cert == NULL)
         return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(tauec_need_same_curve(authority->w.key.curve, cert->p.curve));
-    TAUEC_TRY(tauec_claim_set_key(claim, authority->domain->ctx, &cert->p));
-    claim->form = TAUEC_KEY_ECQV;
-    claim->authority = authority;
-    claim->factor = cert->e;
-    claim->barred_e = cert->as_digest;
+    TAUEC_TRY(tauec_verify_input_set_key(input, authority->domain->ctx, &cert->p));
+    input->form = TAUEC_KEY_ECQV;
+    input->authority = authority;
+    input->factor = cert->e;
+    input->cert_digest = cert->as_digest;
     return TAUEC_OK;
 }

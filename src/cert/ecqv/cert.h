@@ -19,7 +19,8 @@ TAUEC_MUST_USE tauec_status tauec_ecqv_cert_from_digest(tauec_ctx *ctx, tauec_ec
                                                         tauec_ecqv_truncation truncation);
 
 /* Sets the claim's key to eP + W. */
-TAUEC_MUST_USE tauec_status tauec_ecqv_set_claim(const tauec_authority *authority,
-                                                 tauec_claim *claim, const tauec_ecqv_cert *cert);
+TAUEC_MUST_USE tauec_status tauec_ecqv_set_key(const tauec_authority *authority,
+                                               tauec_verify_input *input,
+                                               const tauec_ecqv_cert *cert);
 
 #endif

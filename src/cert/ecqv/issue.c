@@ -119,20 +119,20 @@ tauec_status tauec_ecqv_accept(const tauec_authority *authority, tauec_seckey **
                                const tauec_seckey *secret, const tauec_ecqv_cert *cert,
                                const uint8_t *r, size_t r_len)
 {
-    tauec_claim claim;
+    tauec_verify_input input;
     tauec_affine q;
     tauec_int value, d;
 
     if (!TAUEC_RESET(key) || secret == NULL || !tauec_readable(r, r_len))
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_ecqv_set_claim(authority, &claim, cert));
+    TAUEC_TRY(tauec_ecqv_set_key(authority, &input, cert));
 
     const tauec_curve *curve = cert->p.curve;
 
     TAUEC_TRY(tauec_need_same_curve(curve, secret->pub.curve));
     if (!tauec_scalar_read_vartime(curve, &value, r, r_len))
         return TAUEC_ERR_RESPONSE_ENCODING;
-    TAUEC_TRY(tauec_claim_extract(&claim, &q));
+    TAUEC_TRY(tauec_verify_input_extract(&input, &q));
     tauec_seckey_scalar(&d, secret);
     tauec_mod_mul(&curve->order, &d, &cert->e, &d);
     tauec_mod_add(&curve->order, &d, &d, &value);

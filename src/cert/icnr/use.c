@@ -69,7 +69,7 @@ tauec_status tauec_icnr_signer_new(const tauec_authority *authority, tauec_signe
     return tauec_signer_publish(&made, begun, signer);
 }
 
-static tauec_status begin_verify(const tauec_authority *authority, tauec_claim *claim,
+static tauec_status begin_verify(const tauec_authority *authority, tauec_verify_input *input,
                                  tauec_hasher *hasher, tauec_span compact, tauec_span id,
                                  const char *hash)
 {
@@ -80,7 +80,7 @@ static tauec_status begin_verify(const tauec_authority *authority, tauec_claim *
         return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(tauec_fetch_hash(authority->domain->ctx, &fetched, hash));
     TAUEC_TRY(tauec_icnr_context_init(&context, &authority->w, id.data, id.len));
-    TAUEC_TRY(tauec_icnr_unpack(authority, claim, hasher, &context, compact.data, compact.len));
+    TAUEC_TRY(tauec_icnr_unpack(authority, input, hasher, &context, compact.data, compact.len));
     tauec_hasher_start(hasher, fetched);
     return tauec_icnr_hash_prefix(hasher, &context, compact.data, compact.len);
 }
@@ -92,7 +92,7 @@ tauec_status tauec_icnr_verify(const tauec_authority *authority, const uint8_t *
 {
     tauec_verifier verifier = {0};
     tauec_status begun =
-        begin_verify(authority, &verifier.claim, &verifier.hasher,
+        begin_verify(authority, &verifier.input, &verifier.hasher,
                      (tauec_span){compact, compact_len}, (tauec_span){id, id_len}, hash);
 
     return tauec_verifier_run(&verifier, begun, sig, sig_len, message, message_len, flags);
@@ -104,7 +104,7 @@ tauec_status tauec_icnr_verifier_new(const tauec_authority *authority, tauec_ver
 {
     tauec_verifier made = {0};
     tauec_status begun =
-        begin_verify(authority, &made.claim, &made.hasher, (tauec_span){compact, compact_len},
+        begin_verify(authority, &made.input, &made.hasher, (tauec_span){compact, compact_len},
                      (tauec_span){id, id_len}, hash);
 
     return tauec_verifier_publish(&made, begun, verifier);
@@ -120,7 +120,7 @@ tauec_status tauec_batch_add_icnr(tauec_batch *batch, const tauec_authority *aut
     TAUEC_TRY(tauec_batch_open_under(batch, &slot, authority));
 
     tauec_status begun =
-        begin_verify(authority, slot.claim, slot.hasher, (tauec_span){compact, compact_len},
+        begin_verify(authority, slot.input, slot.hasher, (tauec_span){compact, compact_len},
                      (tauec_span){id, id_len}, hash);
 
     return tauec_batch_commit(batch, begun, sig, sig_len, flags);

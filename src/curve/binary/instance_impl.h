@@ -15,7 +15,7 @@
 
 #define ONE_LANE_NAME(part) TAUEC_INSTANCE_NAME(part, FE_NAME, ONE_LANE)
 
-extern const tauec_coords ONE_LANE_NAME(lambda), ONE_LANE_NAME(lopez_dahab);
+extern const tauec_point_ops ONE_LANE_NAME(lambda), ONE_LANE_NAME(lopez_dahab);
 extern const tauec_equation ONE_LANE_NAME(equation);
 extern const tauec_binary_arith ONE_LANE_NAME(binary);
 
@@ -53,41 +53,44 @@ static void repeat(tauec_field_op op, tauec_int *a, tauec_int *b, size_t count)
     fe_to_int(b, &y);
 }
 
-#define SHARED_COORDS                                                                              \
+#define SHARED_OPS                                                                                 \
     .entry_words = ENTRY_WORDS, .x_is_zero = point_x_is_zero, .z_is_zero = point_z_is_zero,        \
     .has_x = point_has_x
 
-#define LAMBDA_COORDS                                                                              \
-    SHARED_COORDS, .lift = lambda_lift, .lower = lambda_lower, .normalize = lambda_normalize,      \
-                   .set = lambda_set, .add = lambda_add
+#define LAMBDA_OPS                                                                                 \
+    SHARED_OPS, .from_affine = lambda_from_affine, .to_affine = lambda_to_affine,                  \
+                .normalize = lambda_normalize, .set = lambda_set, .add = lambda_add
 
-const tauec_coords ONE_LANE_NAME(lambda) = {
-    LAMBDA_COORDS,         .lookup = entry_lookup,        .frobenius = point_frobenius,
-    .twice = lambda_twice, .add_entry = lambda_add_entry,
+const tauec_point_ops ONE_LANE_NAME(lambda) = {
+    LAMBDA_OPS,
+    .lookup = entry_lookup,
+    .frobenius = point_frobenius,
+    .double_n = lambda_double_n,
+    .add_entry = lambda_add_entry,
 };
 
 #ifdef TAUEC_BUILD_AVX
 #include "curve/binary/lambda_lanes.h"
 
-const tauec_coords TWO_LANES_NAME(lambda) = {
-    LAMBDA_COORDS,
+const tauec_point_ops TWO_LANES_NAME(lambda) = {
+    LAMBDA_OPS,
     .lookup = TWO_LANES_NAME(lookup),
     .frobenius = TWO_LANES_NAME(frobenius),
-    .twice = TWO_LANES_NAME(twice),
+    .double_n = TWO_LANES_NAME(double_n),
     .add_entry = TWO_LANES_NAME(add_entry),
-    .twin = &TWO_LANES_NAME(twin),
+    .x2 = &TWO_LANES_NAME(x2),
 };
 #endif
 
-const tauec_coords ONE_LANE_NAME(lopez_dahab) = {
-    SHARED_COORDS,
-    .lift = ld_lift,
-    .lower = ld_lower,
+const tauec_point_ops ONE_LANE_NAME(lopez_dahab) = {
+    SHARED_OPS,
+    .from_affine = ld_from_affine,
+    .to_affine = ld_to_affine,
     .normalize = ld_normalize,
     .set = ld_set,
     .lookup = entry_lookup,
     .frobenius = point_frobenius,
-    .twice = ld_twice,
+    .double_n = ld_double_n,
     .add = ld_add,
     .add_entry = ld_add_entry,
 };

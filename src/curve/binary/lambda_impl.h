@@ -7,7 +7,7 @@
 #include "curve/binary/point_impl.h"
 
 /* (x^2, x^2 + y, x), which needs no inversion. */
-static void lambda_lift(const tauec_curve *c, tauec_proj *out, const tauec_affine *p)
+static void lambda_from_affine(const tauec_curve *c, tauec_proj *out, const tauec_affine *p)
 {
     point *r = (point *)out;
 
@@ -18,7 +18,7 @@ static void lambda_lift(const tauec_curve *c, tauec_proj *out, const tauec_affin
     fe_add(&r->y, &r->y, &r->x);
 }
 
-static void lambda_lower(const tauec_curve *c, tauec_affine *r, const tauec_proj *p)
+static void lambda_to_affine(const tauec_curve *c, tauec_affine *r, const tauec_proj *p)
 {
     entry e;
 
@@ -49,7 +49,7 @@ static void lambda_set(const tauec_curve *c, tauec_proj *out, const uint64_t *in
 
 /* With T = L^2 + LZ + aZ^2:  X' = T^2,  Z' = TZ^2,  L' = (XZ)^2 + X' + T LZ + Z'.
  * 4M + 4S, and a product by a. */
-FE_HOT void lambda_twice(const tauec_curve *c, tauec_proj *out, unsigned count)
+FE_HOT void lambda_double_n(const tauec_curve *c, tauec_proj *out, unsigned count)
 {
     point *r = (point *)out;
 

@@ -10,11 +10,11 @@
 void TWO_LANES_NAME(lookup)(uint64_t *entry, const uint64_t *entries, unsigned count,
                             uint64_t index);
 void TWO_LANES_NAME(frobenius)(const tauec_curve *c, tauec_proj *r, unsigned count);
-void TWO_LANES_NAME(twice)(const tauec_curve *c, tauec_proj *r, unsigned count);
+void TWO_LANES_NAME(double_n)(const tauec_curve *c, tauec_proj *r, unsigned count);
 void TWO_LANES_NAME(add_entry)(const tauec_curve *c, tauec_proj *r, const uint64_t *q,
                                tauec_mask negate);
 
-extern const tauec_twin TWO_LANES_NAME(twin);
-extern const tauec_coords TWO_LANES_NAME(lambda);
+extern const tauec_point_ops_x2 TWO_LANES_NAME(x2);
+extern const tauec_point_ops TWO_LANES_NAME(lambda);
 
 #endif

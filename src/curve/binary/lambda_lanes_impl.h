@@ -40,14 +40,14 @@ void TWO_LANES_NAME(lookup)(uint64_t *entry, const uint64_t *entries, unsigned c
     entry_lookup(entry, entries, count, index);
 }
 
-#ifdef FE_LEAP
-TAUEC_NOINLINE void pair_leap(tauec_proj *r)
+#ifdef FE_MULTI_SQR
+TAUEC_NOINLINE void pair_multi_sqr(tauec_proj *r)
 {
     lambda_pair p;
 
     pair_load(&p, r);
-    fe_leap(&p.xl, &p.xl);
-    fe_leap(&p.z, &p.z);
+    fe_multi_sqr(&p.xl, &p.xl);
+    fe_multi_sqr(&p.z, &p.z);
     pair_store(r, &p);
 }
 #endif
@@ -59,9 +59,9 @@ __attribute__((flatten)) void TWO_LANES_NAME(frobenius)(const tauec_curve *c, ta
     lambda_pair p;
 
     (void)c;
-#ifdef FE_LEAP
-    for (; count >= FE_LEAP; count -= FE_LEAP)
-        pair_leap(r);
+#ifdef FE_MULTI_SQR
+    for (; count >= FE_MULTI_SQR; count -= FE_MULTI_SQR)
+        pair_multi_sqr(r);
 #endif
     pair_load(&p, r);
     for (; count > 0; count--) {
@@ -72,7 +72,7 @@ __attribute__((flatten)) void TWO_LANES_NAME(frobenius)(const tauec_curve *c, ta
 }
 
 /* 2M + 2S, and a product by a. */
-FE_FLATTEN void TWO_LANES_NAME(twice)(const tauec_curve *c, tauec_proj *r, unsigned count)
+FE_FLATTEN void TWO_LANES_NAME(double_n)(const tauec_curve *c, tauec_proj *r, unsigned count)
 {
     lambda_pair p;
 

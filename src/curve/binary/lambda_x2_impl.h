@@ -6,7 +6,7 @@
 #include "curve/binary/lambda_lanes_impl.h"
 #include "curve/binary/lanewise_impl.h"
 
-TAUEC_INLINE void twin_load(point *r, const tauec_proj p[2])
+TAUEC_INLINE void x2_load(point *r, const tauec_proj p[2])
 {
     const uint64_t *const from[] = {p[0].w, p[1].w};
 
@@ -15,7 +15,7 @@ TAUEC_INLINE void twin_load(point *r, const tauec_proj p[2])
     fe_gather(&r->z, from, LAMBDA_Z);
 }
 
-TAUEC_INLINE void twin_store(tauec_proj r[2], const point *p)
+TAUEC_INLINE void x2_store(tauec_proj r[2], const point *p)
 {
     uint64_t *const to[] = {r[0].w, r[1].w};
 
@@ -24,45 +24,44 @@ TAUEC_INLINE void twin_store(tauec_proj r[2], const point *p)
     fe_scatter(to, LAMBDA_Z, &p->z);
 }
 
-static __attribute__((flatten)) void twin_frobenius(tauec_proj r[2], unsigned count)
+static __attribute__((flatten)) void x2_frobenius(tauec_proj r[2], unsigned count)
 {
     point p;
 
-    twin_load(&p, r);
+    x2_load(&p, r);
     point_square(&p, count);
-    twin_store(r, &p);
+    x2_store(r, &p);
 }
 
-static void twin_add(tauec_proj r[2], const tauec_proj q[2], const tauec_mask negate[2])
+static void x2_add(tauec_proj r[2], const tauec_proj q[2], const tauec_mask negate[2])
 {
     point p, other;
 
-    twin_load(&p, r);
-    twin_load(&other, q);
+    x2_load(&p, r);
+    x2_load(&other, q);
     fe_add_where(&other.y, &other.y, &other.z, vec_of_masks(negate));
     lambda_sum(&p, &other.x, &other.y, &other.z);
-    twin_store(r, &p);
+    x2_store(r, &p);
 }
 
-FE_HOT void twin_add_entries(tauec_proj r[2], const uint64_t *const q[2],
-                             const tauec_mask negate[2])
+FE_HOT void x2_add_entries(tauec_proj r[2], const uint64_t *const q[2], const tauec_mask negate[2])
 {
     fe x, l, one;
     point p;
 
-    twin_load(&p, r);
+    x2_load(&p, r);
     fe_gather(&x, q, 0);
     fe_gather(&l, q, LAMBDA_L);
     fe_set_word(&one, 1);
     fe_add_where(&l, &l, &one, vec_of_masks(negate));
     lambda_sum(&p, &x, &l, NULL);
-    twin_store(r, &p);
+    x2_store(r, &p);
 }
 
-const tauec_twin TWO_LANES_NAME(twin) = {
-    .frobenius = twin_frobenius,
-    .add = twin_add,
-    .add_entries = twin_add_entries,
+const tauec_point_ops_x2 TWO_LANES_NAME(x2) = {
+    .frobenius = x2_frobenius,
+    .add = x2_add,
+    .add_entries = x2_add_entries,
 };
 
 #endif

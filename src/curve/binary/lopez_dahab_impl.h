@@ -6,7 +6,7 @@
 
 #include "curve/binary/point_impl.h"
 
-static void ld_lift(const tauec_curve *c, tauec_proj *out, const tauec_affine *p)
+static void ld_from_affine(const tauec_curve *c, tauec_proj *out, const tauec_affine *p)
 {
     point *r = (point *)out;
 
@@ -16,7 +16,7 @@ static void ld_lift(const tauec_curve *c, tauec_proj *out, const tauec_affine *p
     fe_set_word(&r->z, 1);
 }
 
-static void ld_lower(const tauec_curve *c, tauec_affine *r, const tauec_proj *p)
+static void ld_to_affine(const tauec_curve *c, tauec_affine *r, const tauec_proj *p)
 {
     entry e;
 
@@ -47,7 +47,7 @@ static void ld_set(const tauec_curve *c, tauec_proj *out, const uint64_t *in, ta
  *     Z' = X^2 Z^2,   X' = X^4 + bZ^4,   Y' = bZ^4 Z' + X' (aZ' + Y^2 + bZ^4).
  *
  * 4M + 5S, and a product by a. Infinity and the point of order two both give Z' = 0. */
-static void ld_twice(const tauec_curve *c, tauec_proj *out, unsigned count)
+static void ld_double_n(const tauec_curve *c, tauec_proj *out, unsigned count)
 {
     point *r = (point *)out;
     fe b, xx, zz, t;

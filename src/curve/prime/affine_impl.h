@@ -20,13 +20,13 @@ static void from_model(const tauec_curve *c, tauec_affine *r, affine *p)
     fe_to_int(&r->y, &p->y);
 }
 
-static void jacobian_lift(const tauec_curve *c, tauec_proj *r, const tauec_affine *p)
+static void jacobian_from_affine(const tauec_curve *c, tauec_proj *r, const tauec_affine *p)
 {
     to_model(c, (affine *)r, p);
     fe_copy(&((jacobian *)r)->z, fe_view(&field_of(c)->one));
 }
 
-static void jacobian_lower(const tauec_curve *c, tauec_affine *r, const tauec_proj *p)
+static void jacobian_to_affine(const tauec_curve *c, tauec_affine *r, const tauec_proj *p)
 {
     const fe *z = &((const jacobian *)p)->z;
     affine point;
@@ -66,7 +66,7 @@ static void jacobian_odd_multiples(const tauec_curve *c, uint64_t *entries, cons
     affine *out = (affine *)entries, last;
     fe ratios[RUN], inverse;
 
-    jacobian_twice(c, &room, 1);
+    jacobian_double_n(c, &room, 1);
     rescale(f, &last, (const affine *)p, &((const jacobian *)p)->y);
     out[0] = last;
     for (unsigned first = 0; first < count; first += RUN) {

@@ -12,15 +12,15 @@
 #include "curve/prime/jacobian_impl.h"
 #include "curve/prime/affine_impl.h"
 
-static const tauec_coords jacobian_coords = {
+static const tauec_point_ops jacobian_ops = {
     .entry_words = ENTRY_WORDS,
-    .lift = jacobian_lift,
-    .lower = jacobian_lower,
+    .from_affine = jacobian_from_affine,
+    .to_affine = jacobian_to_affine,
     .normalize = jacobian_normalize,
     .odd_multiples = jacobian_odd_multiples,
     .lookup = entry_lookup,
     .set = jacobian_set,
-    .twice = jacobian_twice,
+    .double_n = jacobian_double_n,
     .endomorphism = entry_endomorphism,
     .add = jacobian_add,
     .add_entry = jacobian_add_entry,
@@ -36,7 +36,7 @@ static const tauec_equation prime_equation = {
 };
 
 const tauec_arith TAUEC_ARITH(INSTANCE) = {
-    .fast = &jacobian_coords,
-    .plain = &jacobian_coords,
+    .fast = &jacobian_ops,
+    .plain = &jacobian_ops,
     .equation = &prime_equation,
 };

@@ -20,7 +20,7 @@ TAUEC_INLINE const tauec_prime_field *field_of(const tauec_curve *c)
  *
  * It costs 3M + 4S if a = 0, and 4M + 4S if a = -3, where 3X^2 - 3Z^4 factors. Carrying aZ^4 from
  * one doubling to the next would cost as much. Infinity and the points of order two give Z' = 0. */
-static void jacobian_twice(const tauec_curve *c, tauec_proj *r, unsigned count)
+static void jacobian_double_n(const tauec_curve *c, tauec_proj *r, unsigned count)
 {
     const tauec_prime_field *f = field_of(c);
     bool a_is_zero = c->prime_constants->glv != NULL;

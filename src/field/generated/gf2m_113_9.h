@@ -27,10 +27,10 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 }
 
 #if VEC_LANES == 2
-#define FE_LEAP 60
+#define FE_MULTI_SQR 60
 
-/* Row i is x^i, squared FE_LEAP times. */
-static _Alignas(16) const uint64_t fe_leap_images[][2] = {
+/* Row i is x^i, squared FE_MULTI_SQR times. */
+static _Alignas(16) const uint64_t fe_multi_sqr_images[][2] = {
     {0x1, 0x0},
     {0x16b05021463b66fe, 0x7de2ae1c994},
     {0x3b44ec24a49d41de, 0x505bedae4277},

@@ -31,10 +31,10 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 }
 
 #if VEC_LANES == 2
-#define FE_LEAP 84
+#define FE_MULTI_SQR 84
 
-/* Row i is x^i, squared FE_LEAP times. */
-static _Alignas(16) const uint64_t fe_leap_images[][4] = {
+/* Row i is x^i, squared FE_MULTI_SQR times. */
+static _Alignas(16) const uint64_t fe_multi_sqr_images[][4] = {
     {0x1, 0x0, 0x0, 0x0},
     {0xd9939ba629ed723f, 0x3b9eb09052fc38be, 0x1b47792f3, 0x0},
     {0xb1e705709e472474, 0xa00266d89ad6b28c, 0x71173ab1d, 0x0},

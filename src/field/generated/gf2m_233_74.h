@@ -41,10 +41,10 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 }
 
 #if VEC_LANES == 2
-#define FE_LEAP 120
+#define FE_MULTI_SQR 120
 
-/* Row i is x^i, squared FE_LEAP times. */
-static _Alignas(16) const uint64_t fe_leap_images[][4] = {
+/* Row i is x^i, squared FE_MULTI_SQR times. */
+static _Alignas(16) const uint64_t fe_multi_sqr_images[][4] = {
     {0x1, 0x0, 0x0, 0x0},
     {0x8ae0dc93234991ad, 0x3a265cff7ad1bb3a, 0xb5315fcab0afeacf, 0x50744a04c0},
     {0x2eba22792f83f603, 0x3c041f1279bb8936, 0x15eef9a1cf67416c, 0x1c1b78d75f},

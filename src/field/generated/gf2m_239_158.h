@@ -43,10 +43,10 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 }
 
 #if VEC_LANES == 2
-#define FE_LEAP 120
+#define FE_MULTI_SQR 120
 
-/* Row i is x^i, squared FE_LEAP times. */
-static _Alignas(16) const uint64_t fe_leap_images[][4] = {
+/* Row i is x^i, squared FE_MULTI_SQR times. */
+static _Alignas(16) const uint64_t fe_multi_sqr_images[][4] = {
     {0x1, 0x0, 0x0, 0x0},
     {0x1d853cdc9ae4b0c4, 0xbc01b229c50c750, 0x191e73b1c6c61b5d, 0x703b24244a1},
     {0x602ff54c7aa51d93, 0x46fd7a1f9f42b573, 0x6eb1624018021387, 0x6922c915665b},

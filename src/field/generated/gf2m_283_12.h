@@ -41,10 +41,10 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 }
 
 #if VEC_LANES == 2
-#define FE_LEAP 144
+#define FE_MULTI_SQR 144
 
-/* Row i is x^i, squared FE_LEAP times. */
-static _Alignas(16) const uint64_t fe_leap_images[][6] = {
+/* Row i is x^i, squared FE_MULTI_SQR times. */
+static _Alignas(16) const uint64_t fe_multi_sqr_images[][6] = {
     {0x1, 0x0, 0x0, 0x0,
         0x0, 0x0},
     {0x13fbe0c2fc75f902, 0x38bcbf625baf47c8, 0x591ca767fc91f45d, 0xdf0c081d4b4e542,

@@ -62,10 +62,10 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 }
 
 #if VEC_LANES == 2
-#define FE_LEAP 208
+#define FE_MULTI_SQR 208
 
-/* Row i is x^i, squared FE_LEAP times. */
-static _Alignas(16) const uint64_t fe_leap_images[][8] = {
+/* Row i is x^i, squared FE_MULTI_SQR times. */
+static _Alignas(16) const uint64_t fe_multi_sqr_images[][8] = {
     {0x1, 0x0, 0x0, 0x0,
         0x0, 0x0, 0x0, 0x0},
     {0x7d1dde4638ebffca, 0x119685c53de9354c, 0xb47dd48de3efe90b, 0x1832a303b4462a53,

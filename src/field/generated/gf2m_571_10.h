@@ -58,10 +58,10 @@ TAUEC_INLINE void fe_reduce_product(vec *r, const vec *t)
 }
 
 #if VEC_LANES == 2
-#define FE_LEAP 288
+#define FE_MULTI_SQR 288
 
-/* Row i is x^i, squared FE_LEAP times. */
-static _Alignas(16) const uint64_t fe_leap_images[][10] = {
+/* Row i is x^i, squared FE_MULTI_SQR times. */
+static _Alignas(16) const uint64_t fe_multi_sqr_images[][10] = {
     {0x1, 0x0, 0x0, 0x0,
         0x0, 0x0, 0x0, 0x0,
         0x0, 0x0},
