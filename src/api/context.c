@@ -3,6 +3,7 @@
 
 #include <openssl/crypto.h>
 
+#include "api/tuning.h"
 #include "platform/environment.h"
 #include "platform/fork_safe.h"
 #include "platform/hash.h"
@@ -91,6 +92,11 @@ void tauec_ctx_free(tauec_ctx *ctx)
 const char *tauec_ctx_backend(tauec_ctx *ctx, const tauec_curve *curve)
 {
     return tauec_backend_name(tauec_ctx_domain(ctx, curve)->group.backend);
+}
+
+bool tauec_ctx_is_tuned(tauec_ctx *ctx, const tauec_curve *curve)
+{
+    return tauec_ctx_domain(ctx, curve)->group.backend != TAUEC_BACKEND_PORTABLE;
 }
 
 tauec_status tauec_ctx_precompute(tauec_ctx *ctx, const tauec_curve *curve)
