@@ -4,19 +4,11 @@ file(GLOB sources CONFIGURE_DEPENDS *.c io/*.c keys/*.c commands/*.c commands/*/
 add_executable(tauec_command ${sources} ../provider/key_asn1.c)
 set_target_properties(tauec_command PROPERTIES OUTPUT_NAME tauec)
 target_compile_definitions(tauec_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_include_directories(tauec_command PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(tauec_command PRIVATE tauec_static)
+target_include_directories(tauec_command PRIVATE .)
+target_link_libraries(tauec_command PRIVATE tauec_static tauec_bench)
 install(TARGETS tauec_command)
 
-file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/commands commands/*.c)
-list(TRANSFORM commands REPLACE "(.*)\\.c" "CLI_COMMAND(\\1)\n")
-list(JOIN commands "" command_list)
-file(CONFIGURE OUTPUT command_list.h CONTENT "${command_list}")
-
-file(GLOB additions CONFIGURE_DEPENDS commands/*.cmake)
-foreach(addition IN LISTS additions)
-  include(${addition})
-endforeach()
+include(commands/pla.cmake)
 
 if(NOT CMAKE_CROSSCOMPILING)
   set(runnable $<TARGET_FILE:tauec_command>)

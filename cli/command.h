@@ -1,7 +1,4 @@
-/* Commands and their options.
- *
- * commands/NAME.c defines `const cli_command cli_command_NAME`, and the build lists it. Sources in
- * commands/NAME/ are compiled too, and commands/NAME.cmake may add to the target tauec_command. */
+/* Commands and their options. commands/NAME.c defines cli_command_NAME, and main.c lists it. */
 #ifndef TAUEC_CLI_COMMAND_H
 #define TAUEC_CLI_COMMAND_H
 

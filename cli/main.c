@@ -11,14 +11,15 @@
 #include "io/output.h"
 #include "io/report.h"
 
-#define CLI_COMMAND(name) extern const cli_command cli_command_##name;
-#include "command_list.h"
-#undef CLI_COMMAND
+extern const cli_command cli_command_cert, cli_command_curves, cli_command_decrypt,
+    cli_command_derive, cli_command_encrypt, cli_command_keygen, cli_command_pla,
+    cli_command_pubkey, cli_command_sign, cli_command_speed, cli_command_verify;
 
+/* In the order of the help. */
 static const cli_command *const commands[] = {
-#define CLI_COMMAND(name) &cli_command_##name,
-#include "command_list.h"
-    NULL,
+    &cli_command_cert,    &cli_command_curves, &cli_command_decrypt, &cli_command_derive,
+    &cli_command_encrypt, &cli_command_keygen, &cli_command_pla,     &cli_command_pubkey,
+    &cli_command_sign,    &cli_command_speed,  &cli_command_verify,  NULL,
 };
 
 static const cli_command tauec = {

@@ -1,1 +1,0 @@
-target_link_libraries(tauec_command PRIVATE tauec_bench)
