@@ -1,6 +1,7 @@
 /* A recoding's density is the share of its positions at which the main loop adds a point. */
 #include "curve/recode.h"
 #include "lab/lab.h"
+#include "speed/output/json_writer.h"
 
 #include <openssl/rand.h>
 #include <stdio.h>
@@ -49,21 +50,27 @@ static bool trial(tally *separate, tally *joint, const tauec_curve *c, size_t te
 bool lab_print_densities(void)
 {
     static const char *const curves[] = {"sect163k1", "sect283k1", "sect571k1"};
-    const char *before = "[";
+    json_writer json = {.stream = stdout};
 
+    json_open(&json, NULL, '[');
     for (size_t i = 0; i < sizeof curves / sizeof curves[0]; i++) {
-        for (size_t terms = 2; terms <= TAUEC_MAX_TERMS; terms++, before = ",\n") {
+        for (size_t terms = 2; terms <= TAUEC_MAX_TERMS; terms++) {
             tally separate = {0}, joint = {0};
 
             for (unsigned n = 0; n < TRIALS; n++)
                 if (!trial(&separate, &joint, tauec_curve_find(curves[i]), terms))
                     return false;
-            printf("%s{\"curve\": \"%s\", \"terms\": %zu, \"trials\": %d, \"separate\": %.4f, "
-                   "\"joint\": %.4f}",
-                   before, curves[i], terms, TRIALS,
-                   (double)separate.used / (double)separate.positions,
-                   (double)joint.used / (double)joint.positions);
+            json_break(&json, "");
+            json_open(&json, NULL, '{');
+            json_string(&json, "curve", curves[i]);
+            json_integer(&json, "terms", terms);
+            json_integer(&json, "trials", TRIALS);
+            json_real(&json, "separate", (double)separate.used / (double)separate.positions);
+            json_real(&json, "joint", (double)joint.used / (double)joint.positions);
+            json_close(&json, '}');
         }
     }
-    return puts("]") != EOF;
+    json_close(&json, ']');
+    json_end(&json);
+    return !ferror(stdout);
 }

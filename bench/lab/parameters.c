@@ -1,5 +1,6 @@
 #include "curve/curve.h"
 #include "lab/lab.h"
+#include "speed/output/json_writer.h"
 
 #include <stdio.h>
 #include <tauec/icnr.h>
@@ -23,15 +24,26 @@ static bool a_is_minus_3(const tauec_curve *c)
 
 bool lab_print_parameters(void)
 {
+    json_writer json = {.stream = stdout};
+
+    json_open(&json, NULL, '{');
     for (size_t i = 0; i < tauec_curve_count(); i++) {
         const tauec_curve *c = tauec_curve_at(i);
 
-        printf("%s\"%s\": {\"field\": %u, \"a\": %u, \"b\": %u, \"x\": %u, \"y\": %u, \"n\": %u, "
-               "\"a_is_minus_3\": %d, \"certificate_bytes\": %zu, \"signature_bytes\": %zu}",
-               i ? ",\n" : "{", c->name, c->field_bits, length(&c->a), length(&c->b),
-               length(&c->generator.x), length(&c->generator.y), length(&c->order.value),
-               a_is_minus_3(c), tauec_icnr_compact_bytes(c),
-               tauec_signature_bytes(c, TAUEC_SIG_RAW));
+        json_break(&json, "");
+        json_open(&json, c->name, '{');
+        json_integer(&json, "field", c->field_bits);
+        json_integer(&json, "a", length(&c->a));
+        json_integer(&json, "b", length(&c->b));
+        json_integer(&json, "x", length(&c->generator.x));
+        json_integer(&json, "y", length(&c->generator.y));
+        json_integer(&json, "n", length(&c->order.value));
+        json_integer(&json, "a_is_minus_3", a_is_minus_3(c));
+        json_integer(&json, "certificate_bytes", tauec_icnr_compact_bytes(c));
+        json_integer(&json, "signature_bytes", tauec_signature_bytes(c, TAUEC_SIG_RAW));
+        json_close(&json, '}');
     }
-    return puts("}") != EOF;
+    json_close(&json, '}');
+    json_end(&json);
+    return !ferror(stdout);
 }

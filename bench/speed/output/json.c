@@ -1,88 +1,92 @@
 /* One JSON object, with a result on each line. docs/speed.md lists the members. */
+#include "speed/output/json_writer.h"
 #include "speed/output/output.h"
 
-static void print_string(const char *name, const char *text)
-{
-    printf("\"%s\": \"", name);
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-        if (*c < ' ' || *c > '~' || *c == '"' || *c == '\\')
-            printf("\\u%04x", *c);
-        else
-            putchar(*c);
-    }
-    putchar('"');
-}
-
-/* Zero is how a result says that it has no such figure. */
-static void print_number(const char *name, double value)
+/* A result holds 0 for a figure that it lacks. */
+static void write_figure(json_writer *json, const char *name, double value)
 {
     if (value > 0)
-        printf(", \"%s\": %.6g", name, value);
+        json_real(json, name, value);
     else
-        printf(", \"%s\": null", name);
+        json_null(json, name);
 }
 
-static void print_timing(const char *name, const bench_timing *timing)
+static void write_timing(json_writer *json, const char *name, const bench_timing *timing)
 {
-    printf(", \"%s\": ", name);
     if (timing->slices == 0) {
-        fputs("null", stdout);
+        json_null(json, name);
         return;
     }
-    printf("{\"ns\": %.6g, \"slices\": [", timing->best);
+    json_open(json, name, '{');
+    json_real(json, "ns", timing->best);
+    json_open(json, "slices", '[');
     for (unsigned i = 0; i < timing->slices; i++)
-        printf("%s%.6g", i ? ", " : "", timing->slice[i]);
-    fputs("]}", stdout);
+        json_real(json, NULL, timing->slice[i]);
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void write_line(json_writer *json, const char *name, const char *text)
+{
+    json_break(json, "");
+    json_string(json, name, text);
 }
 
 static void begin(const bench_report *report)
 {
     const bench_plan *plan = report->plan;
-    const bench_machine *machine = &report->machine;
-    const char *const members[][2] = {{"tauec", tauec_version()},
-                                      {"cpu", machine->cpu},
-                                      {"compiler", machine->compiler},
-                                      {"openssl", machine->openssl}};
+    json_writer json = {.stream = stdout};
 
-    puts("{");
-    for (size_t i = 0; i < sizeof members / sizeof members[0]; i++) {
-        print_string(members[i][0], members[i][1]);
-        puts(",");
-    }
-    for (size_t i = 0; i < plan->peer_count; i++) {
-        print_string(plan->peers[i]->name, plan->peers[i]->version());
-        puts(",");
-    }
-    printf("\"seconds\": %g, \"threads\": %u, \"bytes\": %u,\n\"results\": [", plan->pace.seconds,
-           plan->pace.threads, plan->bytes);
+    json_open(&json, NULL, '{');
+    write_line(&json, "tauec", tauec_version());
+    write_line(&json, "cpu", report->machine.cpu);
+    write_line(&json, "compiler", report->machine.compiler);
+    write_line(&json, "openssl", report->machine.openssl);
+    for (size_t i = 0; i < plan->peer_count; i++)
+        write_line(&json, plan->peers[i]->name, plan->peers[i]->version());
+    json_break(&json, "");
+    json_real(&json, "seconds", plan->pace.seconds);
+    json_integer(&json, "threads", plan->pace.threads);
+    json_integer(&json, "bytes", plan->bytes);
+    json_break(&json, "");
+    json_open(&json, "results", '[');
 }
 
 static void row(const bench_report *report, const bench_result *result)
 {
     const bench_plan *plan = report->plan;
     const tauec_curve *curve = result->curve;
+    json_writer json = {.stream = stdout, .after_value = result != report->results};
 
-    printf("%s\n{\"curve\": \"%s\", \"family\": \"%s\", \"security_bits\": %u, "
-           "\"standing\": \"%s\", \"operation\": \"%s\", \"interface\": \"%s\", "
-           "\"backend\": \"%s\"",
-           result == report->results ? "" : ",", tauec_curve_name(curve), bench_family(curve),
-           tauec_curve_security_bits(curve), bench_standing(curve), result->operation->name,
-           bench_interface(result), result->backend);
-    print_number("speedup", bench_ratio(result));
-    print_number("target", result->target);
+    json_break(&json, "");
+    json_open(&json, NULL, '{');
+    json_string(&json, "curve", tauec_curve_name(curve));
+    json_string(&json, "family", bench_family(curve));
+    json_integer(&json, "security_bits", tauec_curve_security_bits(curve));
+    json_string(&json, "standing", bench_standing(curve));
+    json_string(&json, "operation", result->operation->name);
+    json_string(&json, "interface", bench_interface(result));
+    json_string(&json, "backend", result->backend);
+    write_figure(&json, "speedup", bench_ratio(result));
+    write_figure(&json, "target", result->target);
     if (result->ciphertext_bytes)
-        printf(", \"ciphertext_bytes\": %zu", result->ciphertext_bytes);
-    print_timing("tauec", &result->tauec);
-    print_timing("stock", &result->stock);
+        json_integer(&json, "ciphertext_bytes", result->ciphertext_bytes);
+    write_timing(&json, "tauec", &result->tauec);
+    write_timing(&json, "stock", &result->stock);
     for (size_t i = 0; i < plan->peer_count; i++)
-        print_timing(plan->peers[i]->name, &result->peers[i]);
-    putchar('}');
+        write_timing(&json, plan->peers[i]->name, &result->peers[i]);
+    json_close(&json, '}');
 }
 
 static void end(const bench_report *report)
 {
+    json_writer json = {.stream = stdout};
+
     (void)report;
-    puts("\n]}");
+    json_break(&json, "");
+    json_close(&json, ']');
+    json_close(&json, '}');
+    json_end(&json);
 }
 
 const bench_format bench_json = {begin, row, end};

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "speed/output/json_writer.h"
+
 static const struct {
     const char *name;
     tauec_status status; /* the library's word for it, if it has one */
@@ -66,42 +68,60 @@ uint64_t cli_pla_refused(const cli_pla_tally *tally)
     return sum_from(tally, CLI_PLA_FIRST_REFUSAL);
 }
 
-/* `before` is JSON's punctuation, or the text's indentation. */
-static void print_count(FILE *stream, bool json, const char *before, const char *name,
-                        uint64_t count)
+static void print_count(FILE *stream, const char *indent, const char *name, uint64_t count)
 {
-    if (!json) {
-        int width = fprintf(stream, "%s%s", before, name);
+    int width = fprintf(stream, "%s%s", indent, name);
 
-        fprintf(stream, "%*" PRIu64 "\n", 32 - width, count);
-        return;
+    fprintf(stream, "%*" PRIu64 "\n", 32 - width, count);
+}
+
+static void print_text(FILE *stream, const cli_pla_tally *tally)
+{
+    print_count(stream, "", "packets", sum_from(tally, 0));
+    for (cli_pla_outcome outcome = 0; outcome < CLI_PLA_FAILED; outcome++) {
+        if (outcome == CLI_PLA_FIRST_REFUSAL)
+            print_count(stream, "", "refused", cli_pla_refused(tally));
+        if (tally->rows >> outcome & 1)
+            print_count(stream, outcome < CLI_PLA_FIRST_REFUSAL ? "" : "  ", outcomes[outcome].name,
+                        tally->counts[outcome]);
     }
-    fprintf(stream, "%s\"", before);
-    for (; *name != '\0'; name++)
-        fputc(*name == ' ' ? '_' : tolower(*name), stream);
-    fprintf(stream, "\": %" PRIu64, count);
+}
+
+/* The key is the name in lower case, with underscores for spaces. */
+static void write_count(json_writer *json, const char *name, uint64_t count)
+{
+    char key[32] = "";
+
+    for (size_t i = 0; name[i] != '\0' && i + 1 < sizeof(key); i++)
+        key[i] = (char)(name[i] == ' ' ? '_' : tolower(name[i]));
+    json_integer(json, key, count);
+}
+
+static void print_json(FILE *stream, const cli_pla_tally *tally)
+{
+    json_writer json = {.stream = stream};
+
+    json_open(&json, NULL, '{');
+    json_integer(&json, "packets", sum_from(tally, 0));
+    for (cli_pla_outcome outcome = 0; outcome < CLI_PLA_FAILED; outcome++) {
+        if (outcome == CLI_PLA_FIRST_REFUSAL) {
+            json_integer(&json, "refused", cli_pla_refused(tally));
+            json_open(&json, "reasons", '{');
+        }
+        if (tally->rows >> outcome & 1)
+            write_count(&json, outcomes[outcome].name, tally->counts[outcome]);
+    }
+    json_close(&json, '}');
+    json_close(&json, '}');
+    json_end(&json);
 }
 
 void cli_pla_print_tally(FILE *stream, const cli_pla_tally *tally)
 {
-    const bool json = tally->json;
-    const char *before = json ? ", " : "";
-    cli_pla_tally now = {0}; /* a copy that holds still, so that its sums are right */
+    cli_pla_tally snapshot = {.rows = tally->rows}; /* other threads may still be counting */
 
     for (cli_pla_outcome outcome = 0; outcome < CLI_PLA_FAILED; outcome++)
-        now.counts[outcome] = tally->counts[outcome];
-    print_count(stream, json, json ? "{" : "", "packets", sum_from(&now, 0));
-    for (cli_pla_outcome outcome = 0; outcome < CLI_PLA_FAILED; outcome++) {
-        if (outcome == CLI_PLA_FIRST_REFUSAL) {
-            print_count(stream, json, before, "refused", cli_pla_refused(&now));
-            before = json ? ", \"reasons\": {" : "  ";
-        }
-        if (tally->rows >> outcome & 1) {
-            print_count(stream, json, before, outcomes[outcome].name, now.counts[outcome]);
-            before = json ? ", " : before;
-        }
-    }
-    if (json)
-        fputs("}}\n", stream);
+        snapshot.counts[outcome] = tally->counts[outcome];
+    (tally->json ? print_json : print_text)(stream, &snapshot);
     fflush(stream);
 }
