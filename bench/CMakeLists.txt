@@ -7,6 +7,10 @@ add_library(tauec_bench STATIC ${bench_sources})
 target_include_directories(tauec_bench PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tauec_bench PUBLIC tauec_static Threads::Threads)
 
+include(speed/targets.cmake)
+tauec_compile_targets(${CMAKE_CURRENT_BINARY_DIR}/target_rows.inc)
+target_include_directories(tauec_bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 target_compile_definitions(tauec_bench PRIVATE BENCH_INSTALLED_MODULES="${bin_to_lib}/ossl-modules")
 

@@ -162,6 +162,19 @@ class TestProvider:
         targets = column(report("--targets", *curves, "verify"), "target")
         assert targets == [45, 20, 12, 3, 3.5, 0.95, 4]
 
+    def test_every_named_curve_gets_its_figure_from_the_file(self, report, source_dir):
+        """A misspelt curve or operation would otherwise just have no target."""
+        text = (source_dir / "bench/speed/targets.txt").read_text()
+        for curves, *cells in (line.split() for line in text.splitlines() if line[:1].isalpha()):
+            if curves == "curves":
+                operations = [cell.rstrip("*") for cell in cells]
+            elif curves.partition("/")[0] not in ("binary", "prime"):
+                figures = {o: float(c) for o, c in zip(operations, cells, strict=True) if c != "-"}
+                names = curves.split(",")
+                results = report("--targets", *names, *figures)["results"]
+                found = [(r["operation"], r["target"]) for r in results]
+                assert sorted(found) == sorted([*figures.items()] * len(names)), curves
+
     def test_a_shortfall_is_marked_and_counted(self, speed):
         done = speed("--targets", "K-163", "ecdsa", env={**os.environ, "TAUEC_BACKEND": "portable"})
         rows = [line.split() for line in done.stdout.splitlines() if line.startswith("sect")]

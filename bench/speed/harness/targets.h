@@ -1,5 +1,4 @@
-/* The speed-ups over stock OpenSSL 3.0 that tauec aims at, on one core of a CPU that has
- * VPCLMULQDQ and ADX. */
+/* The speed-ups over stock OpenSSL that tauec aims at. The figures are in ../targets.txt. */
 #ifndef TAUEC_BENCH_SPEED_HARNESS_TARGETS_H
 #define TAUEC_BENCH_SPEED_HARNESS_TARGETS_H
 
