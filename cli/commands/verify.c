@@ -1,5 +1,4 @@
 #include "commands/cert/ecqv.h"
-#include "commands/cert/zigbee.h"
 #include "keys/icnr.h"
 #include "keys/identity.h"
 #include "keys/key.h"
@@ -102,18 +101,18 @@ static void verify_ecqv(const cli_args *args)
     cli_ecqv ecqv = cli_ecqv_open(args, cli_arg(args, "cert"), NULL);
     tauec_verifier *verifier;
 
-    if (ecqv.scheme == CLI_SCHEME_ZIGBEE)
-        cli_zigbee_check_signer(&ecqv.file);
+    if (ecqv.scheme->check_signer != NULL)
+        ecqv.scheme->check_signer(&ecqv.file);
     cli_check(tauec_ecqv_verifier_new(ecqv.authority, &verifier, ecqv.cert, cli_arg(args, "hash")),
               FAILED);
     verify_input(args, verifier, ecqv.curve);
-    cli_ecqv_print_holder("Good signature from ", &ecqv);
+    ecqv.scheme->print_holder("Good signature from ", &ecqv.file, ecqv.curve);
     cli_ecqv_close(&ecqv);
 }
 
 static int run(const cli_args *args)
 {
-    cli_scheme scheme = cli_arg_scheme(args);
+    const cli_scheme *scheme = cli_arg_scheme(args);
 
     cli_arg_excludes(args, "key", "ca");
     cli_arg_excludes(args, "key", "cert");
@@ -126,10 +125,10 @@ static int run(const cli_args *args)
         verify_ecdsa(args);
     else if (!cli_has(args, "cert"))
         cli_fail("no key was given; use --key PUB, or --ca CA_PUB with --cert CERT");
-    else if (scheme == CLI_SCHEME_ICNR)
-        verify_icnr(args);
-    else
+    else if (scheme->ecqv)
         verify_ecqv(args);
+    else
+        verify_icnr(args);
     return CLI_EXIT_OK;
 }
 

@@ -83,7 +83,7 @@ static void accept_ecqv(const cli_args *args)
     if (status == TAUEC_ERR_RESPONSE_MISMATCH)
         cli_refuse("%s: %s; check --secret and --ca%s", cli_input_name(path),
                    tauec_status_string(status),
-                   ecqv.scheme == CLI_SCHEME_ECQV ? ", then --truncation and --cert-hash" : "");
+                   ecqv.scheme->mismatch_hint != NULL ? ecqv.scheme->mismatch_hint : "");
     cli_check(status, cli_input_name(path));
 
     write_key(args, key);
@@ -97,10 +97,10 @@ static void accept_ecqv(const cli_args *args)
 
 static int run(const cli_args *args)
 {
-    if (cli_arg_scheme(args) == CLI_SCHEME_ICNR)
-        accept_icnr(args);
-    else
+    if (cli_arg_scheme(args)->ecqv)
         accept_ecqv(args);
+    else
+        accept_icnr(args);
     return CLI_EXIT_OK;
 }
 

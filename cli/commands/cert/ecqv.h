@@ -1,4 +1,4 @@
-/* ECQV certificates, in each of their encodings. */
+/* Opening an ECQV certificate, in any layout, together with its authority's key. */
 #ifndef TAUEC_CLI_CERT_ECQV_H
 #define TAUEC_CLI_CERT_ECQV_H
 
@@ -21,7 +21,7 @@
 
 /* A certificate, and the authority that it is taken to be from. */
 typedef struct {
-    cli_scheme scheme;
+    const cli_scheme *scheme;
     cli_bare file;
     const tauec_curve *curve;
     tauec_authority *authority;
@@ -32,16 +32,5 @@ typedef struct {
  * is not NULL the file is a response, and *r gets what follows the certificate. */
 cli_ecqv cli_ecqv_open(const cli_args *args, const char *path, cli_bytes *r);
 void cli_ecqv_close(cli_ecqv *ecqv);
-
-/* Prints a line that names the holder, after `lead`. */
-void cli_ecqv_print_holder(const char *lead, const cli_ecqv *ecqv);
-
-/* The scheme `ecqv`, whose certificate is an identity and then the compressed point. */
-
-/* Returns the response: the certificate, and then r. */
-cli_bytes cli_ecqv_issue(const cli_args *args, const tauec_seckey *key,
-                         const tauec_pubkey *request);
-
-void cli_ecqv_show(const cli_args *args, const cli_bare *file);
 
 #endif

@@ -36,8 +36,7 @@ static tauec_pubkey *extract_ecqv(const cli_args *args)
 
 static int run(const cli_args *args)
 {
-    bool icnr = cli_arg_scheme(args) == CLI_SCHEME_ICNR;
-    tauec_pubkey *key = icnr ? extract_icnr(args) : extract_ecqv(args);
+    tauec_pubkey *key = cli_arg_scheme(args)->ecqv ? extract_ecqv(args) : extract_icnr(args);
 
     cli_write_pubkey(cli_output_open(args, "out", CLI_OUTPUT_PUBLIC), key, TAUEC_POINT_UNCOMPRESSED,
                      TAUEC_ENCODING_PEM);

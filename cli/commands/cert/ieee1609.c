@@ -73,7 +73,7 @@ tauec_status cli_ieee1609_read(const cli_args *args, tauec_ecqv_cert **cert,
     return status;
 }
 
-void cli_ieee1609_print_id(const char *lead, const cli_bare *file)
+static void print_id(const char *lead, const cli_bare *file)
 {
     uint8_t id[ID_BYTES];
 
@@ -81,10 +81,18 @@ void cli_ieee1609_print_id(const char *lead, const cli_bare *file)
     cli_print_hex(lead, id, ID_BYTES);
 }
 
-void cli_ieee1609_show(const cli_bare *file)
+void cli_ieee1609_print_holder(const char *lead, const cli_bare *file, const tauec_curve *curve)
+{
+    (void)curve;
+    print_id(lead, file);
+}
+
+void cli_ieee1609_show(const cli_args *args, const cli_bare *file)
 {
     uint8_t point[POINT_BYTES];
     tauec_ecqv_cert *cert;
+
+    (void)args;
 
     /* Neither the curve nor the issuer is known here, so only the layout's verdict counts. */
     check_head(file);
@@ -94,7 +102,7 @@ void cli_ieee1609_show(const cli_bare *file)
     memcpy(point, file->bytes.data + file->bytes.len - POINT_BYTES, POINT_BYTES);
     point[0] &= 0x7f; /* from COER's tag to SEC 1's first byte */
     puts("Type:      IEEE 1609.2 implicit certificate");
-    cli_ieee1609_print_id("Id:", file);
+    print_id("Id:", file);
     cli_print_hex("Issuer:", file->bytes.data + sizeof(head), ID_BYTES);
     cli_print_hex("Point:", point, POINT_BYTES);
 }

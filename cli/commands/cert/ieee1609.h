@@ -13,8 +13,8 @@ tauec_status cli_ieee1609_read(const cli_args *args, tauec_ecqv_cert **cert,
                                const tauec_curve *curve, const cli_bare *file);
 
 /* Prints the certificate's HashedId8, by which messages name it, after `lead`. */
-void cli_ieee1609_print_id(const char *lead, const cli_bare *file);
+void cli_ieee1609_print_holder(const char *lead, const cli_bare *file, const tauec_curve *curve);
 
-void cli_ieee1609_show(const cli_bare *file);
+void cli_ieee1609_show(const cli_args *args, const cli_bare *file);
 
 #endif

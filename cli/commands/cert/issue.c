@@ -1,5 +1,4 @@
 #include "commands/cert/ecqv.h"
-#include "commands/cert/zigbee.h"
 #include "keys/icnr.h"
 #include "keys/identity.h"
 #include "keys/key.h"
@@ -29,11 +28,11 @@ static void issue_icnr(const cli_args *args)
     cli_bytes_free(&id);
 }
 
-static void issue_ecqv(const cli_args *args, bool zigbee)
+static void issue_ecqv(const cli_args *args, const cli_scheme *scheme)
 {
     cli_bare file = cli_bare_read(cli_arg(args, "request"), "a request");
     const tauec_curve *assumed =
-        zigbee ? tauec_zigbee_curve(cli_zigbee_suite_of_request(&file)) : NULL;
+        scheme->curve_of_request != NULL ? scheme->curve_of_request(&file) : NULL;
     tauec_seckey *key = cli_read_seckey_on(args, cli_arg(args, "ca-key"), assumed);
     const tauec_curve *curve = tauec_seckey_curve(key);
     tauec_pubkey *request;
@@ -44,7 +43,7 @@ static void issue_ecqv(const cli_args *args, bool zigbee)
         cli_fail("%s is not a valid request on %s, the authority's curve: %s", file.name,
                  tauec_curve_name(curve), tauec_status_string(status));
 
-    cli_bytes response = (zigbee ? cli_zigbee_issue : cli_ecqv_issue)(args, key, request);
+    cli_bytes response = scheme->issue(args, key, request);
     cli_bare_write(args, response.data, response.len);
     cli_warn_if_weak(curve);
 
@@ -56,14 +55,14 @@ static void issue_ecqv(const cli_args *args, bool zigbee)
 
 static int run(const cli_args *args)
 {
-    cli_scheme scheme = cli_arg_scheme(args);
+    const cli_scheme *scheme = cli_arg_scheme(args);
 
-    if (scheme == CLI_SCHEME_IEEE1609)
-        cli_fail("issuing for IEEE 1609.2 needs a COER encoder; call tauec_ecqv_issue with yours");
-    if (scheme == CLI_SCHEME_ICNR)
-        issue_icnr(args);
+    if (scheme->cannot_issue != NULL)
+        cli_fail("%s", scheme->cannot_issue);
+    if (scheme->ecqv)
+        issue_ecqv(args, scheme);
     else
-        issue_ecqv(args, scheme == CLI_SCHEME_ZIGBEE);
+        issue_icnr(args);
     return CLI_EXIT_OK;
 }
 

@@ -1,5 +1,4 @@
 #include "commands/cert/scheme.h"
-#include "commands/cert/zigbee.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
 #include "io/report.h"
@@ -34,17 +33,17 @@ static void request_ecqv(const cli_args *args, cli_output *secret_out, const tau
 
 static int run(const cli_args *args)
 {
-    cli_scheme scheme = cli_arg_scheme(args);
+    const cli_scheme *scheme = cli_arg_scheme(args);
     const tauec_curve *curve = cli_find_curve(cli_arg(args, "curve"));
 
-    if (scheme == CLI_SCHEME_ZIGBEE)
-        curve = tauec_zigbee_curve(cli_zigbee_suite_of_curve(curve));
+    if (scheme->own_curve != NULL)
+        curve = scheme->own_curve(curve);
     cli_output *secret_out = cli_output_open(args, "secret", CLI_OUTPUT_SECRET);
 
-    if (scheme == CLI_SCHEME_ICNR)
-        request_icnr(args, secret_out, curve);
-    else
+    if (scheme->ecqv)
         request_ecqv(args, secret_out, curve);
+    else
+        request_icnr(args, secret_out, curve);
     return CLI_EXIT_OK;
 }
 

@@ -1,59 +1,105 @@
 #include "commands/cert/scheme.h"
 
-#include "keys/identity.h"
+#include <string.h>
+
+#include "commands/cert/ieee1609.h"
+#include "commands/cert/plain.h"
+#include "commands/cert/zigbee.h"
 #include "io/report.h"
 
-enum {
-    ICNR = 1 << CLI_SCHEME_ICNR,
-    ECQV = 1 << CLI_SCHEME_ECQV,
-    IEEE1609 = 1 << CLI_SCHEME_IEEE1609,
-    ZIGBEE = 1 << CLI_SCHEME_ZIGBEE
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* The first is the default. */
+static const cli_scheme schemes[] = {
+    {
+        .name = "icnr",
+        .options = LIST("id", "address", "not-before", "days"),
+    },
+    {
+        .name = "ecqv",
+        .options = LIST("id", "cert-hash", "truncation", "key-encoding", "out-encoding"),
+        .ecqv = true,
+        .read = cli_plain_read,
+        .issue = cli_plain_issue,
+        .show = cli_plain_show,
+        .print_holder = cli_plain_print_holder,
+        .mismatch_hint = ", then --truncation and --cert-hash",
+    },
+    {
+        .name = "ieee1609",
+        .options = LIST("issuer-cert", "key-encoding", "out-encoding"),
+        .ecqv = true,
+        .read = cli_ieee1609_read,
+        .cannot_issue =
+            "issuing for IEEE 1609.2 needs a COER encoder; call tauec_ecqv_issue with yours",
+        .show = cli_ieee1609_show,
+        .print_holder = cli_ieee1609_print_holder,
+        .recognises = cli_is_ieee1609,
+    },
+    {
+        .name = "zigbee",
+        .options = LIST("not-before", "days", "subject", "issuer", "attributes", "serial",
+                        "key-usage", "key-encoding", "out-encoding"),
+        .ecqv = true,
+        .read = cli_zigbee_read,
+        .issue = cli_zigbee_issue,
+        .show = cli_zigbee_show,
+        .print_holder = cli_zigbee_print_holder,
+        .recognises = cli_is_zigbee,
+        .own_curve = cli_zigbee_own_curve,
+        .curve_of_request = cli_zigbee_curve_of_request,
+        .curve_of_cert = cli_zigbee_curve_of_cert,
+        .check_signer = cli_zigbee_check_signer,
+    },
 };
 
-/* In the order of cli_scheme. */
-static const char *const names[] = {"icnr", "ecqv", "ieee1609", "zigbee", NULL};
+#define SCHEME_COUNT (sizeof(schemes) / sizeof(*schemes))
 
-/* The options that only some schemes take. */
-static const struct {
-    const char *name;
-    unsigned schemes;
-} particular[] = {
-    {"id", ICNR | ECQV},
-    {"address", ICNR},
-    {"not-before", ICNR | ZIGBEE},
-    {"days", ICNR | ZIGBEE},
-    {"cert-hash", ECQV},
-    {"truncation", ECQV},
-    {"issuer-cert", IEEE1609},
-    {"subject", ZIGBEE},
-    {"issuer", ZIGBEE},
-    {"attributes", ZIGBEE},
-    {"serial", ZIGBEE},
-    {"key-usage", ZIGBEE},
-    {"key-encoding", ECQV | IEEE1609 | ZIGBEE},
-    {"out-encoding", ECQV | IEEE1609 | ZIGBEE},
-};
-
-static cli_scheme chosen(const cli_args *args)
+static const cli_scheme *chosen(const cli_args *args)
 {
-    return (cli_scheme)cli_arg_choice(args, "scheme", names);
+    const char *names[SCHEME_COUNT + 1] = {NULL};
+
+    for (size_t i = 0; i < SCHEME_COUNT; i++)
+        names[i] = schemes[i].name;
+    return &schemes[cli_arg_choice(args, "scheme", names)];
 }
 
-cli_scheme cli_arg_scheme(const cli_args *args)
+static bool takes(const cli_scheme *scheme, const char *option)
 {
-    cli_scheme scheme = chosen(args);
+    const char *const *taken = scheme->options;
 
-    for (size_t i = 0; i < sizeof(particular) / sizeof(*particular); i++) {
-        if (cli_has(args, particular[i].name) && !(particular[i].schemes >> scheme & 1))
-            cli_fail("--%s has no meaning in the scheme %s; check --scheme", particular[i].name,
-                     names[scheme]);
+    while (*taken != NULL && strcmp(*taken, option) != 0)
+        taken++;
+    return *taken != NULL;
+}
+
+const cli_scheme *cli_arg_scheme(const cli_args *args)
+{
+    const cli_scheme *scheme = chosen(args);
+
+    for (size_t i = 0; i < SCHEME_COUNT; i++) {
+        for (const char *const *option = schemes[i].options; *option != NULL; option++) {
+            if (cli_has(args, *option) && !takes(scheme, *option))
+                cli_fail("--%s has no meaning in the scheme %s; check --scheme", *option,
+                         scheme->name);
+        }
     }
     return scheme;
+}
+
+const cli_scheme *cli_guess_scheme(const cli_args *args, const cli_bytes *bytes)
+{
+    for (const cli_scheme *scheme = schemes; scheme < schemes + SCHEME_COUNT; scheme++) {
+        if (scheme->ecqv &&
+            (scheme->recognises != NULL ? scheme->recognises(bytes) : cli_has(args, "curve")))
+            return scheme;
+    }
+    return NULL;
 }
 
 const char *cli_scheme_arg(const cli_args *args, const char *name)
 {
     if (!cli_has(args, name))
-        cli_fail("--scheme %s needs --%s", names[chosen(args)], name);
+        cli_fail("--scheme %s needs --%s", chosen(args)->name, name);
     return cli_arg(args, name);
 }

@@ -1,6 +1,4 @@
-#include "commands/cert/ecqv.h"
-#include "commands/cert/ieee1609.h"
-#include "commands/cert/zigbee.h"
+#include "commands/cert/scheme.h"
 #include "keys/icnr.h"
 #include "keys/identity.h"
 #include "io/pem.h"
@@ -63,37 +61,21 @@ static void show_pem(cli_pem *pem, const char *name)
              name, other);
 }
 
-/* The scheme that bare bytes are said to be in, or seem to be in. */
-static cli_scheme recognise(const cli_args *args, const cli_bare *file)
-{
-    if (cli_has(args, "scheme"))
-        return cli_arg_scheme(args);
-    if (cli_has(args, "curve"))
-        return CLI_SCHEME_ECQV;
-    if (cli_is_ieee1609(&file->bytes))
-        return CLI_SCHEME_IEEE1609;
-    if (cli_is_zigbee(&file->bytes))
-        return CLI_SCHEME_ZIGBEE;
-    cli_fail("%s is not a valid ICNR file, nor a certificate of Zigbee or IEEE 1609.2: it has %zu "
-             "bytes %s; plain ECQV needs --curve",
-             file->name, file->bytes.len, file->form);
-}
-
 static void show_bare(const cli_args *args, cli_bytes *contents, const char *name)
 {
     cli_bare file = cli_bare_parse(contents, name, "a certificate");
-    cli_scheme scheme = recognise(args, &file);
+    const cli_scheme *scheme =
+        cli_has(args, "scheme") ? cli_arg_scheme(args) : cli_guess_scheme(args, &file.bytes);
 
-    if (scheme != CLI_SCHEME_ECQV && cli_has(args, "curve"))
+    if (scheme == NULL)
+        cli_fail("%s is not a valid ICNR file, nor a certificate of Zigbee or IEEE 1609.2: it has "
+                 "%zu bytes %s; plain ECQV needs --curve",
+                 name, file.bytes.len, file.form);
+    if (cli_has(args, "curve") && (!scheme->ecqv || scheme->recognises != NULL))
         cli_fail("only --scheme ecqv takes --curve here; drop one of them");
-    if (scheme == CLI_SCHEME_ZIGBEE)
-        cli_zigbee_show(&file);
-    else if (scheme == CLI_SCHEME_IEEE1609)
-        cli_ieee1609_show(&file);
-    else if (scheme == CLI_SCHEME_ECQV)
-        cli_ecqv_show(args, &file);
-    else
+    if (!scheme->ecqv)
         cli_fail("%s is not a valid ICNR certificate, request or response", name);
+    scheme->show(args, &file);
     cli_bytes_free(&file.bytes);
 }
 
@@ -101,7 +83,7 @@ static int run(const cli_args *args)
 {
     const char *path = cli_has(args, "cert") ? cli_arg(args, "cert") : cli_arg(args, "in");
     const char *name = cli_input_name(path);
-    bool may_be_icnr = cli_arg_scheme(args) == CLI_SCHEME_ICNR;
+    bool may_be_icnr = !cli_arg_scheme(args)->ecqv;
     cli_pem pem = {0};
 
     cli_arg_excludes(args, "cert", "in");

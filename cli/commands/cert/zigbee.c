@@ -27,7 +27,7 @@ bool cli_is_zigbee(const cli_bytes *bytes)
     return len == file_bytes(FIRST, false) || len == file_bytes(LAST, false) || is_response(len);
 }
 
-tauec_zigbee_suite cli_zigbee_suite(const cli_bare *file, bool response)
+static tauec_zigbee_suite suite_of_cert(const cli_bare *file, bool response)
 {
     for (tauec_zigbee_suite suite = FIRST; suite <= LAST; suite++) {
         if (file->bytes.len == file_bytes(suite, response))
@@ -39,14 +39,19 @@ tauec_zigbee_suite cli_zigbee_suite(const cli_bare *file, bool response)
              response ? "; if it is r alone, give --cert too" : "");
 }
 
-tauec_zigbee_suite cli_zigbee_suite_of_request(const cli_bare *file)
+const tauec_curve *cli_zigbee_curve_of_cert(const cli_bare *file, bool response)
+{
+    return tauec_zigbee_curve(suite_of_cert(file, response));
+}
+
+const tauec_curve *cli_zigbee_curve_of_request(const cli_bare *file)
 {
     for (tauec_zigbee_suite suite = FIRST; suite <= LAST; suite++) {
         const tauec_curve *curve = tauec_zigbee_curve(suite);
 
         if (file->bytes.len == tauec_curve_point_bytes(curve, TAUEC_POINT_COMPRESSED) ||
             file->bytes.len == tauec_curve_point_bytes(curve, TAUEC_POINT_UNCOMPRESSED))
-            return suite;
+            return curve;
     }
     cli_fail("%s has %zu bytes %s, but a Zigbee request is a point on sect163k1 or sect283k1",
              file->name, file->bytes.len, file->form);
@@ -60,6 +65,11 @@ tauec_zigbee_suite cli_zigbee_suite_of_curve(const tauec_curve *curve)
     }
     cli_fail("Zigbee does not use %s; suite 1 is on sect163k1, and suite 2 on sect283k1",
              tauec_curve_name(curve));
+}
+
+const tauec_curve *cli_zigbee_own_curve(const tauec_curve *curve)
+{
+    return tauec_zigbee_curve(cli_zigbee_suite_of_curve(curve));
 }
 
 cli_bytes cli_zigbee_arg(const cli_args *args, const char *name, tauec_zigbee_suite suite,
@@ -86,7 +96,7 @@ typedef struct {
 
 static view view_of(const cli_bare *file)
 {
-    return (view){cli_zigbee_suite(file, is_response(file->bytes.len)), file};
+    return (view){suite_of_cert(file, is_response(file->bytes.len)), file};
 }
 
 static value get(view v, tauec_zigbee_field field)
@@ -115,12 +125,14 @@ static tauec_status read_view(tauec_ecqv_cert **cert, view v)
                                        tauec_zigbee_cert_bytes(v.suite));
 }
 
-tauec_status cli_zigbee_read(const cli_args *args, tauec_ecqv_cert **cert, const cli_bare *file)
+tauec_status cli_zigbee_read(const cli_args *args, tauec_ecqv_cert **cert, const tauec_curve *curve,
+                             const cli_bare *file)
 {
     view v = view_of(file);
     cli_bytes wanted = cli_zigbee_arg(args, "subject", v.suite, TAUEC_ZIGBEE_SUBJECT);
     value subject = get(v, TAUEC_ZIGBEE_SUBJECT);
 
+    (void)curve;
     if (wanted.data != NULL && memcmp(wanted.data, subject.data, subject.len) != 0)
         cli_refuse("%s is for another device than %s; 'tauec cert show' prints it", file->name,
                    cli_arg(args, "subject"));
@@ -145,8 +157,9 @@ static void print_field(const char *heading, view v, tauec_zigbee_field field)
     cli_print_hex(heading, got.data, got.len);
 }
 
-void cli_zigbee_print_subject(const char *lead, const cli_bare *file)
+void cli_zigbee_print_holder(const char *lead, const cli_bare *file, const tauec_curve *curve)
 {
+    (void)curve;
     print_field(lead, view_of(file), TAUEC_ZIGBEE_SUBJECT);
 }
 
@@ -166,12 +179,13 @@ static void print_suite_2(view v)
            usage & TAUEC_ZIGBEE_USAGE_SIGNATURE ? ", signatures" : "");
 }
 
-void cli_zigbee_show(const cli_bare *file)
+void cli_zigbee_show(const cli_args *args, const cli_bare *file)
 {
     view v = view_of(file);
     tauec_ecqv_cert *cert;
     tauec_status status = read_view(&cert, v);
 
+    (void)args;
     if (status != TAUEC_OK)
         cli_fail("%s has the length of a Zigbee certificate, but is not one: %s; plain ECQV needs "
                  "--curve",

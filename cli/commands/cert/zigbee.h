@@ -8,22 +8,23 @@
 /* Whether there are as many bytes as a certificate or a response has. */
 bool cli_is_zigbee(const cli_bytes *bytes);
 
-/* The suite of a certificate or of a response, of a request, and of a curve. Each fails if there
- * is none. */
-tauec_zigbee_suite cli_zigbee_suite(const cli_bare *file, bool response);
-tauec_zigbee_suite cli_zigbee_suite_of_request(const cli_bare *file);
+/* Each of these fails if no suite fits. */
 tauec_zigbee_suite cli_zigbee_suite_of_curve(const tauec_curve *curve);
+const tauec_curve *cli_zigbee_own_curve(const tauec_curve *curve);
+const tauec_curve *cli_zigbee_curve_of_request(const cli_bare *file);
+const tauec_curve *cli_zigbee_curve_of_cert(const cli_bare *file, bool response);
 
 /* Reads a certificate, and refuses it if --subject names another device. */
-tauec_status cli_zigbee_read(const cli_args *args, tauec_ecqv_cert **cert, const cli_bare *file);
+tauec_status cli_zigbee_read(const cli_args *args, tauec_ecqv_cert **cert, const tauec_curve *curve,
+                             const cli_bare *file);
 
 /* Refuses a certificate whose key usage rules out signatures. */
 void cli_zigbee_check_signer(const cli_bare *file);
 
-void cli_zigbee_print_subject(const char *lead, const cli_bare *file);
+void cli_zigbee_print_holder(const char *lead, const cli_bare *file, const tauec_curve *curve);
 
 /* Prints a certificate or a response. */
-void cli_zigbee_show(const cli_bare *file);
+void cli_zigbee_show(const cli_args *args, const cli_bare *file);
 
 /* Returns the response, which is the certificate that the options describe, and then r. */
 cli_bytes cli_zigbee_issue(const cli_args *args, const tauec_seckey *key,
