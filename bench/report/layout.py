@@ -9,10 +9,12 @@ ABSENT = "–"
 
 @dataclass(frozen=True)
 class Section:
-    """What a part reports: paragraphs and tables, and a function that draws on a figure."""
+    """What a part reports: paragraphs and tables, a function that draws on a figure, and the
+    blocks that it gives the README."""
 
     blocks: list[str]
     draw: Callable[[Any], None] | None = None
+    headline: Sequence[str] = ()
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1) -> str:

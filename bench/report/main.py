@@ -7,7 +7,7 @@ import subprocess
 import sys
 import textwrap
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from . import advice, agreement, limits, peers, plots, programs, survey
@@ -75,7 +75,7 @@ def parse_arguments() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("parts", nargs="*", metavar="PART", help="a part or a group; by default all but 'programs'")
-    add("--write", action="store_true", help="rewrite the manual's tables and plots")
+    add("--write", action="store_true", help="rewrite the figures in the manual and the README")
     add("--effort", type=positive, default=1, metavar="X", help="measure X times as long")
     add("--slow", action="store_true", help="also time making RSA keys of 7680 and 15360 bits")
     add("--reuse", action="store_true", help="measure nothing; lay the last outputs out again")
@@ -104,8 +104,16 @@ def build(folder: Path, with_peers: bool) -> None:
         output_of(["cmake", *arguments])
 
 
-def filled(block: str) -> str:
-    return block if block[0] in "|-`" else textwrap.fill(block, 100, break_on_hyphens=False)
+def laid_out(blocks: Sequence[str]) -> str:
+    return "\n\n".join(
+        block if block[0] in "|-`" else textwrap.fill(block, 100, break_on_hyphens=False)
+        for block in blocks
+    )
+
+
+def rewrite(page: str, name: str, blocks: Sequence[str]) -> None:
+    path = ROOT / page
+    path.write_text(replace_section(path.read_text("utf-8"), name, laid_out(blocks)), "utf-8")
 
 
 def report(name: str, args: argparse.Namespace) -> None:
@@ -115,8 +123,7 @@ def report(name: str, args: argparse.Namespace) -> None:
     lab = Lab(args.build, record, effort=args.effort, slow=args.slow, reuse=args.reuse)
     section = part(lab)
     blocks = [*section.blocks, f"Measured by `bench/run {name}` on {lab.machine}."]
-    text = "\n\n".join(map(filled, blocks))
-    print(f"## {name}: {part.__doc__}\n\n{text}\n", flush=True)
+    print(f"## {name}: {part.__doc__}\n\n{laid_out(blocks)}\n", flush=True)
 
     if section.draw and importlib.util.find_spec("matplotlib"):
         picture = (ROOT / "docs/images" if args.write else outputs) / f"{name}.png"
@@ -125,8 +132,9 @@ def report(name: str, args: argparse.Namespace) -> None:
     elif section.draw:
         print("SKIPPED the plot: matplotlib is not installed", file=sys.stderr)
     if args.write:
-        path = ROOT / f"docs/{page}.md"
-        path.write_text(replace_section(path.read_text("utf-8"), name, text), "utf-8")
+        rewrite(f"docs/{page}.md", name, blocks)
+        if section.headline:
+            rewrite("README.md", name, section.headline)
 
 
 def main() -> int:

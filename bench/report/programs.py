@@ -1,4 +1,4 @@
-"""Figures for whole programs. The long tests in tests/full print them, and we only quote them."""
+"""Figures for whole programs. The long tests in tests/full print them, and we make the tables."""
 
 import os
 import re
@@ -6,7 +6,7 @@ import subprocess
 from functools import partial
 
 from .lab import ROOT, Lab
-from .layout import Section
+from .layout import ABSENT, Section, figure, table
 from .results import NotMeasured
 
 SKIPPED = 77
@@ -26,41 +26,80 @@ def run_test(lab: Lab, test: str) -> str:
     return done.stdout
 
 
-def quote(lab: Lab, pattern: str, *tests: str) -> Section:
-    """The lines of the tests' outputs that match."""
+def output_of_test(lab: Lab, test: str) -> str:
     lab.speed("secp112r1", "sign", seconds=0.001, rounds=1)  # to learn the machine's description
-    output = "".join(lab.remembered(test, partial(run_test, lab, test)) for test in tests)
-    lines = [line.rstrip() for line in output.splitlines() if re.search(pattern, line)]
-    if not lines:
-        raise ValueError(f"{' and '.join(tests)} printed no figures")
-    return Section(["\n".join(["```", *lines, "```"])])
+    return lab.remembered(test, partial(run_test, lab, test))
+
+
+def lines(output: str, pattern: str) -> list[tuple[str, ...]]:
+    """The groups of each line that starts with the pattern, in which # stands for a number."""
+    found = re.findall("(?m)^ *" + pattern.replace("#", r"([\d.]+)").replace(" ", " +"), output)
+    if not found:
+        raise ValueError(f"a long test printed no line like '{pattern}'")
+    return found
 
 
 def dropin(lab: Lab) -> Section:
     """a whole derivation through the provider, and `openssl speed` through the engine"""
-    return quote(lab, r"stock .* times$", "drop-in-speed")
+    output = output_of_test(lab, "drop-in-speed")
+    provider = lines(output, r"(\w+) (derive), .*: stock # us, tauec # us, # times")
+    engine = lines(output, r"(\w+) (\w+), .*-engine: stock #/s, tauec #/s, # times")
+    rows = [
+        [form, curve, operation, figure(us(stock)), figure(us(ours)), figure(float(ratio))]
+        for form, found, us in [("provider", provider, float), ("engine", engine, micro_of_rate)]
+        for curve, operation, stock, ours, ratio in found
+    ]
+    header = ["Form", "Curve", "Operation", "Stock µs", "tauec µs", "Speed-up"]
+    return Section([table(header, rows, labels=3)])
+
+
+def micro_of_rate(per_second: str) -> float:
+    return 1e6 / float(per_second)
 
 
 def startup(lab: Lab) -> Section:
     """processes that do one operation"""
-    return quote(lab, r"^ms for|^one ", "drop-in-speed")
+    found = lines(output_of_test(lab, "drop-in-speed"), r"one (\w+) (\w+) # # #")
+    header = ["Curve", "Operation", "`openssl`, ms", "With the provider, ms", "`tauec`, ms"]
+    return Section([table(header, ([c, op, *times] for op, c, *times in found), labels=2)])
 
 
 def patch(lab: Lab) -> Section:
     """a patched OpenSSL 3.0, and then 3.5"""
-    return quote(lab, r" unpatched .* ratio ", "patched-openssl")
+    output = output_of_test(lab, "patched-openssl")
+    found = lines(output, r"(\w+) (\w+) unpatched # us patched # us ratio #")
+    series = ["3.0", "3.5"]
+    rows = ([series[i * len(series) // len(found)], *line] for i, line in enumerate(found))
+    header = ["OpenSSL", "Curve", "Operation", "Unpatched µs", "Patched µs", "Speed-up"]
+    return Section([table(header, rows, labels=3)])
 
 
 def nginx(lab: Lab) -> Section:
     """nginx's TLS handshakes, with and without the provider"""
-    return quote(lab, r"^Full handshakes|by nginx's CPU time", "nginx")
+    output = output_of_test(lab, "nginx")
+    [(curve, rounds)] = lines(output, r"Full handshakes a second on (\w+), best of #")
+    found = lines(output, r"(\w+): # by nginx's CPU time, # by the clock")
+    return Section(
+        [
+            f"Full handshakes a second on {curve}, the best of {rounds} runs:",
+            table(["Arithmetic", "By nginx's CPU time", "By the clock, with one curl"], found),
+        ]
+    )
 
 
 def packets(lab: Lab) -> Section:
     """checking a capture of signed packets"""
-    return quote(lab, r"us a packet", "pla-speed")
+    found = lines(output_of_test(lab, "pla-speed"), r"(\w[^\d\n]*\w) # us a packet([^(\n]*)")
+    rows = ([run, ratio.strip() or ABSENT, us] for run, us, ratio in found)
+    return Section([table(["Run", "Comparison", "µs a packet"], rows, labels=2)])
 
 
 def streams(lab: Lab) -> Section:
     """ECIES on a long stream"""
-    return quote(lab, r"MB of memory$|cipher and MAC alone$", "ecies-stream")
+    output = output_of_test(lab, "ecies-stream")
+    memory = lines(output, r"(\w+) # MiB from a (\w+): # MB of memory")
+    times = lines(output, r"(\w+) from a (\w+): # times the user time")
+    ratios = {(command, source): ratio for command, source, ratio in times}
+    rows = ([c, source, mib, peak, ratios[c, source]] for c, mib, source, peak in memory)
+    header = ["Command", "Input", "MiB", "Peak memory, MB", "Time ratio"]
+    return Section([table(header, rows, labels=2)])

@@ -1,11 +1,12 @@
-"""Every curve against its targets, and the schemes that stock lacks."""
+"""The speed-up on every curve, and the schemes that stock lacks."""
 
+from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
 from . import plots
 from .lab import Lab
-from .layout import ABSENT, Section, figure, micro, short_name, table
+from .layout import Section, figure, micro, short_name, table
 from .results import Result, Survey
 
 OPERATIONS = {"keygen": "Keygen", "sign": "Sign", "verify": "Verify", "ecdh": "ECDH"}
@@ -15,18 +16,10 @@ SCHEME_OPERATIONS = [
     *("verify", "verify-batch", "icnr", "extract-verify-batch", "ecqv", "ecqv-verify-batch"),
     *("derive", "ecmqv", "ecies"),
 ]
-
-
-def falls_short(result: Result) -> bool:
-    speedup = result.speedup()
-    return speedup is not None and speedup < (result.fields["target"] or 0)
-
-
-def against_target(result: Result | None) -> str:
-    if result is None:
-        return ABSENT
-    speedup = figure(result.speedup())
-    return f"**{speedup}** of {result.fields['target']:g}" if falls_short(result) else speedup
+HEADLINE_CURVES = [
+    *("sect163k1", "sect283k1", "sect571r1"),
+    *("secp256k1", "brainpoolP256r1", "secp384r1", "prime256v1"),
+]
 
 
 def by_family(survey: Survey) -> list[Result]:
@@ -39,12 +32,12 @@ def by_family(survey: Survey) -> list[Result]:
 
 
 def row(survey: Survey, first: Result) -> list[str]:
-    results = [survey.get(first.curve, operation) for operation in OPERATIONS]
+    speedups = [figure(survey.speedup(first.curve, operation)) for operation in OPERATIONS]
     times = [micro(survey.ns(first.curve, operation)) for operation in OPERATIONS]
     return [
         short_name(first.curve),
         survey[first.curve, "ecdh"].fields["backend"],
-        *map(against_target, results),
+        *speedups,
         *times,
     ]
 
@@ -70,25 +63,39 @@ def draw(picture: Any, survey: Survey) -> None:
         start += len(list(members))
 
 
+def curves_headline(speedup: Callable[[str, str], float | None], machine: str) -> list[str]:
+    operations = ["sign", "verify", "ecdh"]
+    return [
+        f"Times as fast as stock OpenSSL, through the provider, on one core of {machine}:",
+        table(
+            ["Curve", *(OPERATIONS[operation] for operation in operations)],
+            ([c, *(figure(speedup(c, op)) for op in operations)] for c in HEADLINE_CURVES),
+        ),
+    ]
+
+
 def curves(lab: Lab) -> Section:
-    """every curve's speed-up through the provider, against its target"""
+    """every curve's speed-up through the provider"""
     survey = lab.speed("--targets", *OPERATIONS, seconds=0.09, rounds=3)
-    judged = [result for result in survey.results if result.speedup()]
     names = list(OPERATIONS.values())
     header = ["Curve", "Back end", *(f"{n} ×" for n in names), *(f"{n} µs" for n in names)]
     return Section(
-        [
-            f"{sum(not falls_short(r) for r in judged)} of {len(judged)} targets are met."
-            " A speed-up that falls short is in bold, before its target.",
-            table(header, (row(survey, first) for first in by_family(survey)), labels=2),
-        ],
+        [table(header, (row(survey, first) for first in by_family(survey)), labels=2)],
         lambda picture: draw(picture, survey),
+        curves_headline(survey.speedup, survey.machine),
     )
+
+
+def schemes_headline(batch_ns: float) -> list[str]:
+    return [
+        f"In batches, one core checks {round(1e9 / batch_ns, -3):,.0f} signatures a second on"
+        " sect163k1, each under another implicit certificate."
+    ]
 
 
 def schemes(lab: Lab) -> Section:
     """implicit certificates, batches and the other schemes, through the C API"""
-    targets = lab.speed("--targets", "icnr", "batch", "ecqv", "ecies", seconds=0.6)
+    main = lab.speed("--targets", "icnr", "batch", "ecqv", "ecies", seconds=0.6)
     others = lab.speed(*SCHEME_CURVES, *SCHEME_OPERATIONS, seconds=0.09, rounds=3)
     operations = dict.fromkeys(result.operation for result in others.results)
 
@@ -98,22 +105,22 @@ def schemes(lab: Lab) -> Section:
     return Section(
         [
             table(
-                ["Operation", "µs", "Per second", "Stock µs", "Speed-up", "Target"],
+                ["Operation", "µs", "Per second", "Stock µs", "Speed-up"],
                 (
                     [
                         f"{r.operation}, {r.curve}",
                         micro(r.ns),
                         figure(1e9 / r.ns),
                         micro(r.time_of("stock")),
-                        against_target(r),
-                        f"{r.fields['target']:g}",
+                        figure(r.speedup()),
                     ]
-                    for r in targets.results
+                    for r in main.results
                 ),
             ),
             table(
                 ["µs (speed-up)", *others.curves],
                 ([op, *(cell(others[curve, op]) for curve in others.curves)] for op in operations),
             ),
-        ]
+        ],
+        headline=schemes_headline(main["sect163k1", "extract-verify-batch"].ns),
     )

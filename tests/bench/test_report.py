@@ -9,7 +9,7 @@ import pytest
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "bench"))
 
-from report import agreement, layout, limits, main, manual, peers
+from report import agreement, layout, limits, main, manual, peers, programs
 from report.papers import anomaly, textbook
 from report.results import NotMeasured, Survey
 
@@ -77,6 +77,20 @@ def test_a_lost_marker_loses_no_prose(page):
 def test_the_manual_has_a_place_for_each_part(source_dir, name):
     page = (source_dir / f"docs/{main.PARTS[name][0]}.md").read_text("utf-8")
     assert "NEW" in manual.replace_section(page, name, "NEW")
+
+
+@pytest.mark.parametrize("name", ["curves", "schemes"])
+def test_the_readme_has_a_place_for_each_headline(source_dir, name):
+    assert "NEW" in manual.replace_section(
+        (source_dir / "README.md").read_text("utf-8"), name, "NEW"
+    )
+
+
+def test_the_figures_of_a_long_test_are_read():
+    output = "Building\none sign   sect163k1   6.61  7.52\n"
+    assert programs.lines(output, r"one (\w+) \w+ # #") == [("sign", "6.61", "7.52")]
+    with pytest.raises(ValueError, match="no line"):
+        programs.lines(output, "two # #")
 
 
 def test_openssl_speed_is_read():
