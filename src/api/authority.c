@@ -2,17 +2,6 @@
 
 #include <openssl/crypto.h>
 
-#include "protocol/sec1.h"
-
-void tauec_compressed_key_init(tauec_ctx *ctx, tauec_compressed_key *compressed,
-                               const tauec_pubkey *key)
-{
-    compressed->key = *key;
-    compressed->encoded_len =
-        tauec_sec1_encode(&tauec_ctx_domain(ctx, key->curve)->group, compressed->encoded,
-                          &key->point, TAUEC_POINT_COMPRESSED);
-}
-
 tauec_status tauec_authority_new(tauec_ctx *ctx, tauec_authority **authority,
                                  const tauec_pubkey *key)
 {
@@ -27,7 +16,7 @@ tauec_status tauec_authority_new(tauec_ctx *ctx, tauec_authority **authority,
         return TAUEC_ERR_MEMORY;
     }
     made->domain = tauec_ctx_domain(ctx, key->curve);
-    tauec_compressed_key_init(ctx, &made->w, key);
+    tauec_key_compress(tauec_ctx_group(ctx, key->curve), &made->w, key);
     tauec_lazy_table_init(made->wnaf, &made->domain->group, TAUEC_TABLE_WNAF, &made->w.key.point);
     *authority = made;
     return TAUEC_OK;
@@ -53,9 +42,4 @@ void tauec_authority_free(tauec_authority *authority)
     tauec_lazy_table_release(authority->wnaf);
     OPENSSL_free(authority->wnaf);
     OPENSSL_free(authority);
-}
-
-tauec_term tauec_authority_term(const tauec_authority *authority, const tauec_int *k)
-{
-    return (tauec_term){k, &authority->w.key.point, tauec_lazy_table_use(authority->wnaf)};
 }

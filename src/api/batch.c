@@ -1,14 +1,14 @@
-/* Claims wait until there is a chunk of them, and are then settled together. So only the verdicts
- * grow with the batch, and an item that is refused on sight costs its neighbours nothing. */
+/* Items wait in a queue of fixed size, and are verified together when it is full. So only the
+ * verdicts grow with the batch, and an item that is refused early costs the others nothing. */
 #include "api/batch.h"
 
-#include "api/verify_queue.h"
 #include "api/verifier.h"
+#include "api/verify_queue.h"
 
 /* What becomes of the data that tauec_batch_update is given. */
 typedef enum {
     MESSAGE_NONE,   /* no item takes any */
-    MESSAGE_HASHED, /* it belongs to the chunk's last item */
+    MESSAGE_HASHED, /* it belongs to the queue's last item */
     MESSAGE_IGNORED /* the last item has its verdict already */
 } message_state;
 
@@ -57,18 +57,14 @@ static void refuse_last(tauec_batch *batch, tauec_status verdict)
     batch->message = MESSAGE_IGNORED;
 }
 
-static void end_digest(tauec_batch *batch, tauec_status status)
-{
-    if (status != TAUEC_OK)
-        refuse_last(batch, status);
-}
-
 static void end_message(tauec_batch *batch)
 {
     if (batch->message == MESSAGE_HASHED) {
-        tauec_verify_input *input = &batch->queue->items[batch->queue->count - 1].input;
+        tauec_verify_item *item = &batch->queue->items[batch->queue->count - 1].item;
+        tauec_status status = tauec_verify_item_finish_digest(item, &batch->hasher);
 
-        end_digest(batch, tauec_verify_input_finish_digest(input, &batch->hasher));
+        if (status != TAUEC_OK)
+            refuse_last(batch, status);
     }
     batch->message = MESSAGE_NONE;
 }
@@ -97,7 +93,7 @@ tauec_status tauec_batch_open(tauec_batch *batch, tauec_batch_slot *slot)
     end_message(batch);
     if (batch->queue->count == TAUEC_QUEUE_ITEMS)
         tauec_verify_queue_flush(batch->queue, batch->verdicts);
-    *slot = (tauec_batch_slot){batch->ctx, &batch->queue->items[batch->queue->count].input,
+    *slot = (tauec_batch_slot){batch->ctx, &batch->queue->items[batch->queue->count].item,
                                &batch->hasher};
     return reserve_verdict(batch);
 }
@@ -111,22 +107,27 @@ tauec_status tauec_batch_open_under(tauec_batch *batch, tauec_batch_slot *slot,
     return authority != NULL && authority->domain->ctx == slot->ctx ? TAUEC_OK : TAUEC_ERR_ARGUMENT;
 }
 
-tauec_status tauec_batch_commit(tauec_batch *batch, tauec_status begun, const uint8_t *sig,
-                                size_t sig_len, unsigned flags)
+tauec_status tauec_batch_refuse(tauec_batch *batch, tauec_status verdict)
 {
-    tauec_queued_item *item = &batch->queue->items[batch->queue->count];
-    tauec_status status = begun == TAUEC_OK
-                              ? tauec_verify_input_set_signature(&item->input, sig, sig_len, flags)
-                              : begun;
+    if (verdict == TAUEC_ERR_ARGUMENT || verdict == TAUEC_ERR_MEMORY)
+        return verdict;
+    batch->verdicts[batch->count++] = verdict;
+    batch->message = MESSAGE_IGNORED;
+    return TAUEC_OK;
+}
 
-    if (status == TAUEC_ERR_ARGUMENT || status == TAUEC_ERR_MEMORY)
-        return status;
-    item->index = batch->count++;
-    batch->verdicts[item->index] = TAUEC_ERR_SIGNATURE_INVALID; /* until it is shown to be good */
+tauec_status tauec_batch_commit(tauec_batch *batch, const uint8_t *sig, size_t sig_len,
+                                unsigned flags)
+{
+    tauec_queued_item *queued = &batch->queue->items[batch->queue->count];
+    tauec_status status = tauec_verify_item_set_signature(&queued->item, sig, sig_len, flags);
+
+    if (status != TAUEC_OK)
+        return tauec_batch_refuse(batch, status);
+    queued->index = batch->count++;
+    batch->verdicts[queued->index] = TAUEC_ERR_SIGNATURE_INVALID; /* until it is shown to be good */
     batch->queue->count++;
     batch->message = MESSAGE_HASHED;
-    if (status != TAUEC_OK)
-        refuse_last(batch, status);
     return TAUEC_OK;
 }
 
@@ -137,9 +138,10 @@ tauec_status tauec_batch_add_ecdsa(tauec_batch *batch, const tauec_pubkey *key, 
 
     TAUEC_TRY(tauec_batch_open(batch, &slot));
 
-    tauec_status begun = tauec_ecdsa_begin_verify(slot.ctx, slot.input, slot.hasher, key, hash);
+    tauec_status status = tauec_ecdsa_begin_verify(slot.ctx, slot.item, slot.hasher, key, hash);
 
-    return tauec_batch_commit(batch, begun, sig, sig_len, flags);
+    return status == TAUEC_OK ? tauec_batch_commit(batch, sig, sig_len, flags)
+                              : tauec_batch_refuse(batch, status);
 }
 
 tauec_status tauec_batch_add_ecdsa_digest(tauec_batch *batch, const tauec_pubkey *key,
@@ -151,12 +153,15 @@ tauec_status tauec_batch_add_ecdsa_digest(tauec_batch *batch, const tauec_pubkey
     TAUEC_TRY(tauec_batch_open(batch, &slot));
     if (!tauec_readable(digest, digest_len))
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_batch_commit(batch, tauec_verify_input_set_key(slot.input, slot.ctx, key), sig,
-                                 sig_len, flags));
-    if (batch->message == MESSAGE_HASHED)
-        end_digest(batch, tauec_verify_input_set_digest(slot.input, digest, digest_len));
+
+    tauec_status status = tauec_verify_item_set_key(slot.item, slot.ctx, key);
+
+    if (status == TAUEC_OK)
+        status = tauec_verify_item_set_digest(slot.item, digest, digest_len);
+    status = status == TAUEC_OK ? tauec_batch_commit(batch, sig, sig_len, flags)
+                                : tauec_batch_refuse(batch, status);
     batch->message = MESSAGE_NONE;
-    return TAUEC_OK;
+    return status;
 }
 
 tauec_status tauec_batch_update(tauec_batch *batch, const uint8_t *data, size_t data_len)

@@ -4,12 +4,12 @@
 
 #include <tauec/batch.h>
 
-#include "protocol/verify_input.h"
+#include "api/verify_item.h"
 
 /* What the scheme begins, as it would begin a verifier. */
 typedef struct {
     tauec_ctx *ctx;
-    tauec_verify_input *input;
+    tauec_verify_item *item;
     tauec_hasher *hasher;
 } tauec_batch_slot;
 
@@ -20,8 +20,12 @@ TAUEC_MUST_USE tauec_status tauec_batch_open(tauec_batch *batch, tauec_batch_slo
 TAUEC_MUST_USE tauec_status tauec_batch_open_under(tauec_batch *batch, tauec_batch_slot *slot,
                                                    const tauec_authority *authority);
 
-/* Adds the item in the slot, given the status of its beginning. Its message follows. */
-TAUEC_MUST_USE tauec_status tauec_batch_commit(tauec_batch *batch, tauec_status begun,
-                                               const uint8_t *sig, size_t sig_len, unsigned flags);
+/* Adds the item in the slot, which has been begun. Its message follows. */
+TAUEC_MUST_USE tauec_status tauec_batch_commit(tauec_batch *batch, const uint8_t *sig,
+                                               size_t sig_len, unsigned flags);
+
+/* Adds an item that could not be begun, with this verdict. A bad argument or a lack of memory is
+ * the caller's error instead, and is returned. */
+TAUEC_MUST_USE tauec_status tauec_batch_refuse(tauec_batch *batch, tauec_status verdict);
 
 #endif

@@ -5,8 +5,6 @@
 
 #include "api/tuning.h"
 #include "platform/environment.h"
-#include "platform/fork_safe.h"
-#include "platform/hash.h"
 
 const char *tauec_version(void)
 {
@@ -48,21 +46,21 @@ tauec_status tauec_ctx_new_with_backends(tauec_ctx **ctx, OSSL_LIB_CTX *libctx,
 {
     if (!TAUEC_RESET(ctx))
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_watch_forks());
 
     tauec_ctx *made = OPENSSL_zalloc(sizeof *made);
 
     if (made == NULL)
         return TAUEC_ERR_MEMORY;
-    made->libctx = libctx;
-    if (properties != NULL && (made->properties = OPENSSL_strdup(properties)) == NULL) {
-        OPENSSL_free(made);
-        return TAUEC_ERR_MEMORY;
-    }
     for (size_t i = 0; i < TAUEC_CURVE_COUNT; i++)
         domain_init(&made->domains[i], made, &tauec_curves[i], backends);
-    *ctx = made;
-    return TAUEC_OK;
+
+    tauec_status status = tauec_platform_init(&made->platform, libctx, properties);
+
+    if (status == TAUEC_OK)
+        *ctx = made;
+    else
+        tauec_ctx_free(made);
+    return status;
 }
 
 tauec_status tauec_ctx_new(tauec_ctx **ctx, OSSL_LIB_CTX *libctx, const char *properties)
@@ -84,8 +82,7 @@ void tauec_ctx_free(tauec_ctx *ctx)
         tauec_lazy_table_release(&ctx->domains[i].wnaf);
         tauec_lazy_table_release(&ctx->domains[i].roots);
     }
-    tauec_forget_fetched(ctx);
-    OPENSSL_free(ctx->properties);
+    tauec_platform_release(&ctx->platform);
     OPENSSL_free(ctx);
 }
 
@@ -111,14 +108,13 @@ tauec_status tauec_ctx_precompute(tauec_ctx *ctx, const tauec_curve *curve)
     return curve->composite ? TAUEC_OK : tauec_lazy_table_build(&domain->wnaf);
 }
 
-void tauec_mul_generator(tauec_domain *domain, tauec_affine *r, const tauec_int *k)
+tauec_env tauec_domain_env(tauec_domain *domain, unsigned uses)
 {
-    const tauec_group *group = &domain->group;
-
-    tauec_mul(group, r, k, &group->curve->generator, tauec_lazy_table_use(&domain->comb));
-}
-
-tauec_term tauec_generator_term(tauec_domain *domain, const tauec_int *k)
-{
-    return (tauec_term){k, &domain->group.curve->generator, tauec_lazy_table_use(&domain->wnaf)};
+    return (tauec_env){
+        .group = &domain->group,
+        .platform = &domain->ctx->platform,
+        .comb = uses & TAUEC_USES_COMB ? tauec_lazy_table_use(&domain->comb) : NULL,
+        .wnaf = uses & TAUEC_USES_WNAF ? tauec_lazy_table_use(&domain->wnaf) : NULL,
+        .roots = uses & TAUEC_USES_ROOTS ? tauec_lazy_table_use(&domain->roots) : NULL,
+    };
 }

@@ -4,8 +4,10 @@
 
 #include <tauec/context.h>
 
-#include "protocol/call.h"
+#include "api/call.h"
 #include "api/lazy_table.h"
+#include "field/wipe.h"
+#include "platform/libcrypto.h"
 
 /* One set of domain parameters, ready for use. Curves with equal parameters share one, so
  * group.curve may have another name than the curve that was asked for. */
@@ -17,14 +19,7 @@ typedef struct {
 } tauec_domain;
 
 struct tauec_ctx {
-    OSSL_LIB_CTX *libctx;
-    char *properties;
-
-    /* Fetched on first use; see hash.h. */
-    _Atomic(struct tauec_hash *) hashes, sha256;
-    _Atomic(EVP_MAC *) hmac;
-    _Atomic(EVP_CIPHER *) aes;
-
+    tauec_platform platform;
     tauec_domain domains[TAUEC_CURVE_COUNT];
 };
 
@@ -38,6 +33,27 @@ static inline tauec_domain *tauec_ctx_domain(tauec_ctx *ctx, const tauec_curve *
     return &ctx->domains[curve->same - tauec_curves];
 }
 
+static inline const tauec_group *tauec_ctx_group(tauec_ctx *ctx, const tauec_curve *curve)
+{
+    return &tauec_ctx_domain(ctx, curve)->group;
+}
+
+/* The tables that an operation would read. */
+enum {
+    TAUEC_USES_COMB = 1,
+    TAUEC_USES_WNAF = 2,
+    TAUEC_USES_ROOTS = 4
+};
+
+/* The environment for one operation. It counts a use of each of those tables, and so may build it.
+ */
+tauec_env tauec_domain_env(tauec_domain *domain, unsigned uses);
+
+static inline tauec_env tauec_ctx_env(tauec_ctx *ctx, const tauec_curve *curve, unsigned uses)
+{
+    return tauec_domain_env(tauec_ctx_domain(ctx, curve), uses);
+}
+
 /* Whatever computes modulo the order asks this first. */
 static inline tauec_status tauec_need_prime_order(const tauec_curve *curve)
 {
@@ -48,11 +64,5 @@ static inline tauec_status tauec_need_same_curve(const tauec_curve *a, const tau
 {
     return a->same == b->same ? TAUEC_OK : TAUEC_ERR_CURVE_MISMATCH;
 }
-
-/* r = kG. Secret: k and r. */
-void tauec_mul_generator(tauec_domain *domain, tauec_affine *r, const tauec_int *k);
-
-/* The term kG of a sum with public scalars. */
-tauec_term tauec_generator_term(tauec_domain *domain, const tauec_int *k);
 
 #endif

@@ -1,5 +1,5 @@
 /* What the public API tells about a curve's parameters. */
-#include "protocol/sec1.h"
+#include "api/call.h"
 
 _Static_assert(TAUEC_INT_BYTES <= TAUEC_MAX_FIELD_BYTES, "the public sizes cover every curve");
 
@@ -48,18 +48,6 @@ size_t tauec_curve_scalar_bytes(const tauec_curve *curve)
     return curve->order_bytes;
 }
 
-size_t tauec_curve_point_bytes(const tauec_curve *curve, tauec_point_form form)
-{
-    switch (form) {
-    case TAUEC_POINT_COMPRESSED:
-        return 1 + (size_t)curve->field_bytes;
-    case TAUEC_POINT_UNCOMPRESSED:
-    case TAUEC_POINT_HYBRID:
-        return 1 + 2 * (size_t)curve->field_bytes;
-    }
-    return 0;
-}
-
 unsigned tauec_curve_security_bits(const tauec_curve *curve)
 {
     return curve->order.bits / 2;
@@ -95,7 +83,7 @@ static tauec_status deliver_generator(const tauec_curve *curve, uint8_t *out, si
     tauec_group portable;
 
     tauec_group_init(&portable, curve, 0);
-    return tauec_sec1_deliver(&portable, out, out_len, &curve->generator, form);
+    return tauec_deliver_point(&portable, out, out_len, &curve->generator, form);
 }
 
 tauec_status tauec_curve_param(const tauec_curve *curve, uint8_t *out, size_t *out_len,

@@ -3,8 +3,8 @@
 #include <openssl/objects.h>
 #include <tauec/curve.h>
 
+#include "api/call.h"
 #include "curve/curve.h"
-#include "protocol/call.h"
 
 #define MAX_NAME 32 /* with the terminating zero; a longer name is nobody's, and near none */
 #define MAX_EDITS 3 /* between a mistyped name and its suggestion */

@@ -2,16 +2,16 @@
 
 #include <openssl/crypto.h>
 
-#include "protocol/declassify.h"
 #include "platform/fork_safe.h"
 #include "protocol/scalar.h"
-#include "protocol/sec1.h"
 
 tauec_status tauec_pubkey_init(tauec_ctx *ctx, tauec_pubkey *key, const tauec_curve *curve,
                                const uint8_t *in, size_t in_len)
 {
+    const tauec_env env = tauec_ctx_env(ctx, curve, TAUEC_USES_ROOTS);
+
     key->curve = curve;
-    return tauec_sec1_decode(tauec_ctx_domain(ctx, curve), &key->point, in, in_len);
+    return tauec_sec1_decode(&env, &key->point, in, in_len);
 }
 
 tauec_status tauec_pubkey_from_bytes(tauec_ctx *ctx, tauec_pubkey **key, const tauec_curve *curve,
@@ -30,8 +30,7 @@ tauec_status tauec_pubkey_to_bytes(tauec_ctx *ctx, uint8_t *out, size_t *out_len
 {
     if (ctx == NULL || key == NULL)
         return TAUEC_ERR_ARGUMENT;
-    return tauec_sec1_deliver(&tauec_ctx_domain(ctx, key->curve)->group, out, out_len, &key->point,
-                              form);
+    return tauec_deliver_point(tauec_ctx_group(ctx, key->curve), out, out_len, &key->point, form);
 }
 
 tauec_status tauec_pubkey_dup(tauec_pubkey **copy, const tauec_pubkey *key)
@@ -62,7 +61,7 @@ static size_t scalar_size(const tauec_curve *curve)
     return curve->order.words * sizeof(uint64_t);
 }
 
-static tauec_status seckey_new(tauec_seckey **key, const tauec_pubkey *pub, const uint64_t *words)
+tauec_status tauec_seckey_new(tauec_seckey **key, const tauec_pubkey *pub, const uint64_t *words)
 {
     const size_t size = scalar_size(pub->curve);
     tauec_seckey *made = OPENSSL_malloc(sizeof *made);
@@ -86,15 +85,11 @@ void tauec_seckey_scalar(tauec_int *d, const tauec_seckey *key)
 tauec_status tauec_seckey_from_int(tauec_ctx *ctx, tauec_seckey **key, const tauec_curve *curve,
                                    const tauec_int *d)
 {
-    /* The status tells whether the number is a key at all. */
-    if (!tauec_reveal(tauec_scalar_in_range(curve, d)))
-        return TAUEC_ERR_KEY_RANGE;
-
+    const tauec_env env = tauec_ctx_env(ctx, curve, TAUEC_USES_COMB);
     tauec_pubkey pub = {.curve = curve};
 
-    tauec_mul_generator(tauec_ctx_domain(ctx, curve), &pub.point, d);
-    TAUEC_DECLASSIFY(&pub.point, sizeof pub.point); /* the public key */
-    return seckey_new(key, &pub, d->w);
+    TAUEC_TRY(tauec_key_public_point(&env, &pub.point, d));
+    return tauec_seckey_new(key, &pub, d->w);
 }
 
 tauec_status tauec_seckey_generate(tauec_ctx *ctx, tauec_seckey **key, const tauec_curve *curve)
@@ -104,7 +99,8 @@ tauec_status tauec_seckey_generate(tauec_ctx *ctx, tauec_seckey **key, const tau
     if (!TAUEC_RESET(key) || ctx == NULL || curve == NULL)
         return TAUEC_ERR_ARGUMENT;
 
-    tauec_status status = tauec_scalar_random(tauec_ctx_domain(ctx, curve), &d);
+    const tauec_env env = tauec_ctx_env(ctx, curve, 0);
+    tauec_status status = tauec_scalar_random(&env, &d);
 
     if (status == TAUEC_OK)
         status = tauec_seckey_from_int(ctx, key, curve, &d);
@@ -139,8 +135,8 @@ tauec_status tauec_seckey_from_bytes(tauec_ctx *ctx, tauec_seckey **key, const t
     TAUEC_TRY(status);
 
     /* Where the order is composite, three keys in range have public halves of order 2 or 4. */
-    if (curve->composite && !tauec_in_subgroup_vartime(&tauec_ctx_domain(ctx, curve)->group,
-                                                       &(*key)->pub.point, NULL)) {
+    if (curve->composite &&
+        !tauec_in_subgroup_vartime(tauec_ctx_group(ctx, curve), &(*key)->pub.point, NULL)) {
         tauec_seckey_free(*key);
         *key = NULL;
         return TAUEC_ERR_KEY_RANGE;
@@ -171,7 +167,7 @@ tauec_status tauec_seckey_dup(tauec_seckey **copy, const tauec_seckey *key)
 {
     if (!TAUEC_RESET(copy) || key == NULL)
         return TAUEC_ERR_ARGUMENT;
-    return seckey_new(copy, &key->pub, key->words);
+    return tauec_seckey_new(copy, &key->pub, key->words);
 }
 
 /* Keys in range are equal exactly when their public halves are. */

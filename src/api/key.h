@@ -5,17 +5,17 @@
 #include <tauec/key.h>
 
 #include "api/context.h"
-
-struct tauec_pubkey {
-    const tauec_curve *curve;
-    tauec_affine point; /* finite, and in the subgroup */
-};
+#include "protocol/key.h"
 
 /* The secure heap is small, so it gets only the scalar, and only as many words as the order has. */
 struct tauec_seckey {
     tauec_pubkey pub;
     uint64_t *words; /* of d, which is in [1, n - 1]; pub is dG */
 };
+
+/* Makes a key from its public half and the words of its scalar. */
+TAUEC_MUST_USE tauec_status tauec_seckey_new(tauec_seckey **key, const tauec_pubkey *pub,
+                                             const uint64_t *words);
 
 /* Copies out the key's scalar, for the caller to wipe. */
 void tauec_seckey_scalar(tauec_int *d, const tauec_seckey *key);

@@ -153,9 +153,10 @@ static tauec_status make_evp(tauec_ctx *ctx, EVP_PKEY **pkey, const tauec_pubkey
 {
     const char *name = key->curve->name, *type = strcmp(name, SN_sm2) == 0 ? "SM2" : "EC";
     uint8_t point[TAUEC_MAX_POINT_BYTES];
-    size_t point_len = tauec_sec1_encode(&tauec_ctx_domain(ctx, key->curve)->group, point,
-                                         &key->point, TAUEC_POINT_UNCOMPRESSED);
-    EVP_PKEY_CTX *maker = EVP_PKEY_CTX_new_from_name(ctx->libctx, type, ctx->properties);
+    size_t point_len = tauec_sec1_encode(tauec_ctx_group(ctx, key->curve), point, &key->point,
+                                         TAUEC_POINT_UNCOMPRESSED);
+    EVP_PKEY_CTX *maker =
+        EVP_PKEY_CTX_new_from_name(ctx->platform.libctx, type, ctx->platform.properties);
     OSSL_PARAM_BLD *builder = OSSL_PARAM_BLD_new();
     OSSL_PARAM *params = NULL;
 

@@ -1,9 +1,9 @@
 #include <openssl/crypto.h>
 #include <tauec/point.h>
 
+#include "api/key.h"
 #include "field/wipe.h"
 #include "protocol/declassify.h"
-#include "api/key.h"
 #include "protocol/sec1.h"
 
 struct tauec_point {
@@ -35,8 +35,9 @@ tauec_status tauec_point_from_bytes(tauec_ctx *ctx, tauec_point *point, const ui
     if (ctx == NULL || point == NULL || !tauec_readable(in, in_len))
         return TAUEC_ERR_ARGUMENT;
 
+    const tauec_env env = tauec_ctx_env(ctx, point->curve, TAUEC_USES_ROOTS);
     tauec_affine read;
-    tauec_status status = tauec_sec1_decode(tauec_ctx_domain(ctx, point->curve), &read, in, in_len);
+    tauec_status status = tauec_sec1_decode(&env, &read, in, in_len);
 
     if (status != TAUEC_OK && status != TAUEC_ERR_POINT_INFINITY)
         return status;
@@ -63,8 +64,8 @@ tauec_status tauec_point_to_bytes(tauec_ctx *ctx, uint8_t *out, size_t *out_len,
     if (point->value.infinity)
         return tauec_deliver(out, out_len, &zero, 1);
 
-    tauec_status status = tauec_sec1_deliver(&tauec_ctx_domain(ctx, point->curve)->group, out,
-                                             out_len, &point->value, form);
+    tauec_status status =
+        tauec_deliver_point(tauec_ctx_group(ctx, point->curve), out, out_len, &point->value, form);
 
     tauec_wipe_stack(TAUEC_STACK_PRODUCT(point->curve->order.words));
     return status;
@@ -101,16 +102,16 @@ tauec_status tauec_point_mul(tauec_ctx *ctx, tauec_point *result, const uint8_t 
     if (ctx == NULL || result == NULL)
         return TAUEC_ERR_ARGUMENT;
 
-    tauec_domain *domain = tauec_ctx_domain(ctx, result->curve);
+    const tauec_env env = tauec_ctx_env(ctx, result->curve, point == NULL ? TAUEC_USES_COMB : 0);
     tauec_int k;
 
     TAUEC_TRY(read_product(result->curve, &k, scalar, scalar_len, point));
     if (point == NULL) {
-        tauec_mul_generator(domain, &result->value, &k);
+        tauec_mul_generator(&env, &result->value, &k);
     } else {
         tauec_affine base = point->value;
 
-        tauec_mul(&domain->group, &result->value, &k, &base, NULL);
+        tauec_mul(env.group, &result->value, &k, &base, NULL);
         tauec_wipe(&base, sizeof base);
     }
     tauec_wipe(&k, sizeof k);
@@ -160,7 +161,10 @@ tauec_status tauec_point_sum_vartime(tauec_ctx *ctx, tauec_point *result,
     TAUEC_TRY(choose_method(&chosen, method, points, count));
     for (size_t i = 0; i < count; i++) {
         TAUEC_TRY(read_product(result->curve, &k[i], scalars[i], scalar_lens[i], points[i]));
-        terms[i] = points[i] == NULL ? tauec_generator_term(domain, &k[i])
+
+        const tauec_env env = tauec_domain_env(domain, points[i] == NULL ? TAUEC_USES_WNAF : 0);
+
+        terms[i] = points[i] == NULL ? tauec_generator_term(&env, &k[i])
                                      : (tauec_term){&k[i], &points[i]->value, NULL};
     }
     tauec_sum_vartime(&domain->group, &sum, terms, count, chosen);

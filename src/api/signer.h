@@ -2,7 +2,6 @@
 #ifndef TAUEC_API_SIGNER_H
 #define TAUEC_API_SIGNER_H
 
-#include "platform/hash.h"
 #include "api/key.h"
 #include "protocol/signature.h"
 
@@ -17,15 +16,13 @@ TAUEC_MUST_USE tauec_status tauec_signer_begin(tauec_signer *signer, tauec_ctx *
                                                const tauec_seckey *key, const char *hash);
 void tauec_signer_release(tauec_signer *signer);
 
-/* The two ways to go on, given the status of the beginning. Both release the signer. */
-
 /* Signs a whole message. */
-TAUEC_MUST_USE tauec_status tauec_signer_run(tauec_signer *signer, tauec_status begun, uint8_t *sig,
-                                             size_t *sig_len, const uint8_t *message,
-                                             size_t message_len, unsigned flags);
+TAUEC_MUST_USE tauec_status tauec_signer_run(tauec_signer *signer, uint8_t *sig, size_t *sig_len,
+                                             const uint8_t *message, size_t message_len,
+                                             unsigned flags);
 
-/* Hands the signer to the library's caller, as a stream. */
-TAUEC_MUST_USE tauec_status tauec_signer_publish(tauec_signer *signer, tauec_status begun,
-                                                 tauec_signer **stream);
+/* Moves the signer to the secure heap, as a stream for the library's caller. What is left must
+ * still be released. */
+TAUEC_MUST_USE tauec_status tauec_signer_move(tauec_signer **stream, tauec_signer *signer);
 
 #endif

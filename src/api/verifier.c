@@ -2,32 +2,26 @@
 
 #include <tauec/ecdsa.h>
 
-tauec_status tauec_verifier_run(tauec_verifier *verifier, tauec_status begun, const uint8_t *sig,
-                                size_t sig_len, const uint8_t *message, size_t message_len,
-                                unsigned flags)
+tauec_status tauec_verifier_run(tauec_verifier *verifier, const uint8_t *sig, size_t sig_len,
+                                const uint8_t *message, size_t message_len, unsigned flags)
 {
-    tauec_status status = begun;
-
-    if (status == TAUEC_OK)
-        status = tauec_verifier_update(verifier, message, message_len);
-    if (status == TAUEC_OK)
-        status = tauec_verifier_final(verifier, sig, sig_len, flags);
-    tauec_hasher_release(&verifier->hasher);
-    return status;
+    TAUEC_TRY(tauec_verifier_update(verifier, message, message_len));
+    return tauec_verifier_final(verifier, sig, sig_len, flags);
 }
 
-tauec_status tauec_verifier_publish(tauec_verifier *verifier, tauec_status begun,
-                                    tauec_verifier **stream)
+tauec_status tauec_verifier_move(tauec_verifier **stream, tauec_verifier *verifier)
 {
-    tauec_status status = TAUEC_RESET(stream) ? begun : TAUEC_ERR_ARGUMENT;
+    tauec_verify_item *item = &verifier->item;
 
-    if (status == TAUEC_OK)
-        status = tauec_verify_input_decompress(&verifier->input);
-    if (status == TAUEC_OK && (*stream = OPENSSL_memdup(verifier, sizeof *verifier)) == NULL)
-        status = TAUEC_ERR_MEMORY;
-    if (status != TAUEC_OK)
-        tauec_hasher_release(&verifier->hasher);
-    return status;
+    if (item->input.compressed) {
+        const tauec_env env = tauec_domain_env(item->domain, TAUEC_USES_ROOTS);
+
+        TAUEC_TRY(tauec_verify_input_decompress(&env, &item->input));
+    }
+    if ((*stream = OPENSSL_memdup(verifier, sizeof *verifier)) == NULL)
+        return TAUEC_ERR_MEMORY;
+    verifier->hasher.state = NULL;
+    return TAUEC_OK;
 }
 
 tauec_status tauec_verifier_update(tauec_verifier *verifier, const uint8_t *data, size_t data_len)
@@ -41,9 +35,9 @@ tauec_status tauec_verifier_final(tauec_verifier *verifier, const uint8_t *sig, 
 {
     if (verifier == NULL)
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_verify_input_finish_digest(&verifier->input, &verifier->hasher));
-    TAUEC_TRY(tauec_verify_input_set_signature(&verifier->input, sig, sig_len, flags));
-    return tauec_verify_input_verify(&verifier->input);
+    TAUEC_TRY(tauec_verify_item_finish_digest(&verifier->item, &verifier->hasher));
+    TAUEC_TRY(tauec_verify_item_set_signature(&verifier->item, sig, sig_len, flags));
+    return tauec_verify_item_run(&verifier->item);
 }
 
 tauec_status tauec_verifier_dup(tauec_verifier **copy, const tauec_verifier *verifier)
@@ -51,9 +45,13 @@ tauec_status tauec_verifier_dup(tauec_verifier **copy, const tauec_verifier *ver
     if (!TAUEC_RESET(copy) || verifier == NULL)
         return TAUEC_ERR_ARGUMENT;
 
-    tauec_verifier twin = *verifier;
+    tauec_verifier made = *verifier;
+    tauec_status status = tauec_hasher_copy(&made.hasher, &verifier->hasher);
 
-    return tauec_verifier_publish(&twin, tauec_hasher_copy(&twin.hasher, &verifier->hasher), copy);
+    if (status == TAUEC_OK)
+        status = tauec_verifier_move(copy, &made);
+    tauec_hasher_release(&made.hasher);
+    return status;
 }
 
 void tauec_verifier_free(tauec_verifier *verifier)
@@ -63,24 +61,21 @@ void tauec_verifier_free(tauec_verifier *verifier)
     OPENSSL_free(verifier);
 }
 
-tauec_status tauec_verify_digest(tauec_verify_input *input, const uint8_t *sig, size_t sig_len,
+tauec_status tauec_verify_digest(tauec_verify_item *item, const uint8_t *sig, size_t sig_len,
                                  const uint8_t *digest, size_t digest_len, unsigned flags)
 {
-    if (!tauec_readable(digest, digest_len))
-        return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_verify_input_set_digest(input, digest, digest_len));
-    TAUEC_TRY(tauec_verify_input_set_signature(input, sig, sig_len, flags));
-    return tauec_verify_input_verify(input);
+    TAUEC_TRY(tauec_verify_item_set_digest(item, digest, digest_len));
+    TAUEC_TRY(tauec_verify_item_set_signature(item, sig, sig_len, flags));
+    return tauec_verify_item_run(item);
 }
 
 /* Plain ECDSA */
 
-tauec_status tauec_ecdsa_begin_verify(tauec_ctx *ctx, tauec_verify_input *input,
-                                      tauec_hasher *hasher, const tauec_pubkey *key,
-                                      const char *hash)
+tauec_status tauec_ecdsa_begin_verify(tauec_ctx *ctx, tauec_verify_item *item, tauec_hasher *hasher,
+                                      const tauec_pubkey *key, const char *hash)
 {
-    TAUEC_TRY(tauec_verify_input_set_key(input, ctx, key));
-    return tauec_hasher_start_named(hasher, ctx, hash);
+    TAUEC_TRY(tauec_verify_item_set_key(item, ctx, key));
+    return tauec_hasher_start_named(hasher, &ctx->platform, hash);
 }
 
 tauec_status tauec_ecdsa_verify(tauec_ctx *ctx, const tauec_pubkey *key, const uint8_t *sig,
@@ -88,27 +83,36 @@ tauec_status tauec_ecdsa_verify(tauec_ctx *ctx, const tauec_pubkey *key, const u
                                 const char *hash, unsigned flags)
 {
     tauec_verifier verifier = {0};
-    tauec_status begun =
-        tauec_ecdsa_begin_verify(ctx, &verifier.input, &verifier.hasher, key, hash);
+    tauec_status status =
+        tauec_ecdsa_begin_verify(ctx, &verifier.item, &verifier.hasher, key, hash);
 
-    return tauec_verifier_run(&verifier, begun, sig, sig_len, message, message_len, flags);
+    if (status == TAUEC_OK)
+        status = tauec_verifier_run(&verifier, sig, sig_len, message, message_len, flags);
+    tauec_hasher_release(&verifier.hasher);
+    return status;
 }
 
 tauec_status tauec_ecdsa_verifier_new(tauec_ctx *ctx, tauec_verifier **verifier,
                                       const tauec_pubkey *key, const char *hash)
 {
-    tauec_verifier made = {0};
-    tauec_status begun = tauec_ecdsa_begin_verify(ctx, &made.input, &made.hasher, key, hash);
+    if (!TAUEC_RESET(verifier))
+        return TAUEC_ERR_ARGUMENT;
 
-    return tauec_verifier_publish(&made, begun, verifier);
+    tauec_verifier made = {0};
+    tauec_status status = tauec_ecdsa_begin_verify(ctx, &made.item, &made.hasher, key, hash);
+
+    if (status == TAUEC_OK)
+        status = tauec_verifier_move(verifier, &made);
+    tauec_hasher_release(&made.hasher);
+    return status;
 }
 
 tauec_status tauec_ecdsa_verify_digest(tauec_ctx *ctx, const tauec_pubkey *key, const uint8_t *sig,
                                        size_t sig_len, const uint8_t *digest, size_t digest_len,
                                        unsigned flags)
 {
-    tauec_verify_input input;
+    tauec_verify_item item;
 
-    TAUEC_TRY(tauec_verify_input_set_key(&input, ctx, key));
-    return tauec_verify_digest(&input, sig, sig_len, digest, digest_len, flags);
+    TAUEC_TRY(tauec_verify_item_set_key(&item, ctx, key));
+    return tauec_verify_digest(&item, sig, sig_len, digest, digest_len, flags);
 }

@@ -35,7 +35,7 @@ static void decompress_selected(tauec_verify_queue *queue, tauec_domain *domain,
     size_t n = 0;
 
     for (size_t i = 0; i < count; i++) {
-        const tauec_verify_input *input = &queue->selected[i]->input;
+        const tauec_verify_input *input = &queue->selected[i]->item.input;
 
         if (input->compressed) {
             roots = tauec_lazy_table_use(&domain->roots);
@@ -50,7 +50,7 @@ static void decompress_selected(tauec_verify_queue *queue, tauec_domain *domain,
     const tauec_affine *point = queue->points;
 
     for (size_t i = 0; i < count; i++) {
-        tauec_verify_input *input = &queue->selected[i]->input;
+        tauec_verify_input *input = &queue->selected[i]->item.input;
 
         if (input->compressed) {
             input->compressed =
@@ -66,7 +66,7 @@ static size_t drop_compressed(tauec_verify_queue *queue, tauec_status *verdicts,
     size_t kept = 0;
 
     for (size_t i = 0; i < count; i++) {
-        if (queue->selected[i]->input.compressed)
+        if (queue->selected[i]->item.input.compressed)
             verdicts[queue->selected[i]->index] = TAUEC_ERR_CERT_INVALID;
         else
             queue->selected[kept++] = queue->selected[i];
@@ -81,15 +81,18 @@ static void verify_selected(tauec_verify_queue *queue, tauec_status *verdicts,
 
     if (count < 2 || !reserve_scratch(queue, tauec_batch_scratch_size(group, count))) {
         for (size_t i = 0; i < count; i++)
-            verdicts[items[i]->index] = tauec_verify_input_verify(&items[i]->input);
+            verdicts[items[i]->index] = tauec_verify_item_run(&items[i]->item);
         return;
     }
     for (size_t i = 0; i < count; i++)
-        queue->s[i] = items[i]->input.signature.s;
+        queue->s[i] = items[i]->item.input.signature.s;
     tauec_mod_inv_many_vartime(&group->curve->order, queue->s_inverse, queue->s, count);
-    for (size_t i = 0; i < count; i++)
-        tauec_verify_input_to_check(&items[i]->input, &queue->checks[i], queue->scalars[i],
-                                    &queue->s_inverse[i]);
+    for (size_t i = 0; i < count; i++) {
+        const tauec_env env = tauec_verify_item_env(&items[i]->item, TAUEC_USES_WNAF);
+
+        tauec_verify_input_to_check(&env, &queue->checks[i], queue->scalars[i],
+                                    &items[i]->item.input, &queue->s_inverse[i]);
+    }
     tauec_batch_matches_vartime(group, queue->checks, count, queue->scratch);
     for (size_t i = 0; i < count; i++)
         verdicts[items[i]->index] =
@@ -101,13 +104,13 @@ void tauec_verify_queue_flush(tauec_verify_queue *queue, tauec_status *verdicts)
     bool taken[TAUEC_QUEUE_ITEMS] = {false};
 
     for (size_t first = 0; first < queue->count; first++) {
-        tauec_domain *domain = queue->items[first].input.domain;
+        tauec_domain *domain = queue->items[first].item.domain;
         size_t count = 0;
 
         if (taken[first])
             continue;
         for (size_t i = first; i < queue->count; i++) {
-            if (queue->items[i].input.domain == domain) {
+            if (queue->items[i].item.domain == domain) {
                 queue->selected[count++] = &queue->items[i];
                 taken[i] = true;
             }

@@ -1,14 +1,14 @@
-/* Verifying many claims together, sharing every inversion. */
+/* Verifying many signatures together, sharing every inversion. */
 #ifndef TAUEC_API_VERIFY_QUEUE_H
 #define TAUEC_API_VERIFY_QUEUE_H
 
-#include "protocol/verify_input.h"
+#include "api/verify_item.h"
 
 /* Enough to make the shared inversions negligible, and few enough to stay in the cache. */
 #define TAUEC_QUEUE_ITEMS 256
 
 typedef struct {
-    tauec_verify_input input;
+    tauec_verify_item item;
     size_t index; /* of its verdict */
 } tauec_queued_item;
 
@@ -27,11 +27,11 @@ typedef struct {
     size_t scratch_size;
 } tauec_verify_queue;
 
-/* An empty chunk, or NULL. */
+/* An empty queue, or NULL. */
 tauec_verify_queue *tauec_verify_queue_new(void);
 void tauec_verify_queue_free(tauec_verify_queue *queue);
 
-/* Sets verdicts[index] to what tauec_verify_input_verify says of each item, and empties the chunk.
+/* Sets verdicts[index] to what tauec_verify_item_run says of each item, and empties the queue.
  */
 void tauec_verify_queue_flush(tauec_verify_queue *queue, tauec_status *verdicts);
 

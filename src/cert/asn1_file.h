@@ -5,7 +5,7 @@
 #include <openssl/asn1.h>
 #include <tauec/icnr_files.h>
 
-#include "protocol/call.h"
+#include "api/call.h"
 
 typedef struct {
     const char *pem_label;

@@ -1,8 +1,8 @@
 /* The receiver's side. It passes over the spool once to verify, and once more to decrypt. */
 #include <openssl/crypto.h>
 
-#include "protocol/declassify.h"
 #include "ecies/stream.h"
+#include "protocol/declassify.h"
 #include "protocol/sec1.h"
 
 static tauec_status recall(const tauec_ecies_stream *s, uint8_t *data, size_t len, uint64_t offset)
@@ -22,16 +22,16 @@ tauec_status tauec_ecies_decrypt_parse(tauec_ecies_stream *s)
 
 static tauec_status decapsulate(tauec_ecies_stream *s, const tauec_seckey *key)
 {
-    tauec_domain *domain = tauec_ctx_domain(s->dem.kdf.ecies->ctx, s->curve);
+    const tauec_env env = tauec_ctx_env(s->dem.kdf.ecies->ctx, s->curve, TAUEC_USES_ROOTS);
     const tauec_span encoded = {s->header, s->layout.point_len};
     tauec_affine u;
     tauec_int d;
 
-    if (tauec_sec1_decode(domain, &u, encoded.data, encoded.len) != TAUEC_OK)
+    if (tauec_sec1_decode(&env, &u, encoded.data, encoded.len) != TAUEC_OK)
         return TAUEC_ERR_DECRYPT;
     tauec_seckey_scalar(&d, key);
 
-    tauec_status status = tauec_ecies_kdf_agree(&s->dem.kdf, &domain->group, &d, &u, encoded);
+    tauec_status status = tauec_ecies_kdf_agree(&s->dem.kdf, env.group, &d, &u, encoded);
 
     tauec_wipe(&d, sizeof d);
     return status;

@@ -140,7 +140,7 @@ tauec_status tauec_ecies_dem_check_gcm(tauec_ecies_dem *dem, uint8_t *tag, size_
 static tauec_status init_mac(tauec_ecies_dem *dem, size_t key_len)
 {
     const tauec_ecies_format *f = format_of(dem);
-    char *properties = dem->kdf.ecies->ctx->properties;
+    char *properties = dem->kdf.ecies->ctx->platform.properties;
     OSSL_PARAM params[3], *p = params;
 
     if (f->mac_hash != NULL)

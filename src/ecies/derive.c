@@ -110,7 +110,7 @@ uint64_t tauec_ecies_kdf_capacity(const tauec_ecies_format *f)
 static tauec_status run_hkdf(const tauec_ecies_kdf *kdf, uint8_t *out, size_t len)
 {
     const tauec_ecies_format *f = &kdf->ecies->format;
-    char *properties = kdf->ecies->ctx->properties;
+    char *properties = kdf->ecies->ctx->platform.properties;
     OSSL_PARAM params[6], *p = params;
 
     *p++ = OSSL_PARAM_construct_utf8_string(OSSL_KDF_PARAM_DIGEST, (char *)f->kdf_hash->name, 0);

@@ -1,7 +1,6 @@
 /* The sender's side. */
-#include "platform/fork_safe.h"
-#include "protocol/declassify.h"
 #include "ecies/stream.h"
+#include "protocol/declassify.h"
 #include "protocol/scalar.h"
 #include "protocol/sec1.h"
 
@@ -19,21 +18,21 @@ static tauec_status output(const tauec_ecies_stream *s, const uint8_t *data, siz
 }
 
 /* Draws the ephemeral key, writes U at the start of the header and keys the KDF. */
-static tauec_status encapsulate(tauec_ecies_stream *s, tauec_domain *domain,
+static tauec_status encapsulate(tauec_ecies_stream *s, const tauec_env *env,
                                 const tauec_pubkey *key)
 {
     tauec_int k;
     tauec_affine u;
-    tauec_status status = tauec_scalar_random(domain, &k);
+    tauec_status status = tauec_scalar_random(env, &k);
 
     if (status == TAUEC_OK) {
-        tauec_mul_generator(domain, &u, &k);
+        tauec_mul_generator(env, &u, &k);
         TAUEC_DECLASSIFY(&u, sizeof u); /* the ephemeral public key */
 
-        size_t len = tauec_sec1_encode(&domain->group, s->header, &u, s->format->form);
+        size_t len = tauec_sec1_encode(env->group, s->header, &u, s->format->form);
 
         s->layout = tauec_ecies_lay_out(s->format, len, 0);
-        status = tauec_ecies_kdf_agree(&s->dem.kdf, &domain->group, &k, &key->point,
+        status = tauec_ecies_kdf_agree(&s->dem.kdf, env->group, &k, &key->point,
                                        (tauec_span){s->header, len});
     }
     tauec_wipe(&k, sizeof k);
@@ -44,13 +43,14 @@ tauec_status tauec_ecies_encrypt_start(tauec_ecies_stream *s, const tauec_pubkey
 {
     const tauec_ecies_format *f = s->format;
     tauec_ctx *ctx = s->dem.kdf.ecies->ctx;
+    const tauec_env env = tauec_ctx_env(ctx, s->curve, TAUEC_USES_COMB);
 
-    TAUEC_TRY(encapsulate(s, tauec_ctx_domain(ctx, s->curve), key));
+    TAUEC_TRY(encapsulate(s, &env, key));
 
     uint8_t *iv = s->header + s->layout.point_len;
 
     if (f->iv_source == ECIES_IV_RANDOM)
-        TAUEC_TRY(tauec_random(ctx, iv, f->iv_len, false));
+        TAUEC_TRY(tauec_random(&ctx->platform, iv, f->iv_len, false));
     TAUEC_DECLASSIFY(s->header, s->layout.header_len); /* the IV is sent */
     TAUEC_TRY(tauec_ecies_dem_start(&s->dem, s->curve, iv, true));
     if (holds_body_back(f))

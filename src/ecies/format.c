@@ -73,7 +73,7 @@ static const tauec_hash *read_hash(reader *r, tauec_ecies_option purpose)
 {
     tauec_ecies_option option = is_given(r, purpose) ? purpose : ECIES_HASH;
     const tauec_hash *hash = NULL;
-    tauec_status status = tauec_fetch_hash(r->ecies->ctx, &hash, read_text(r, option));
+    tauec_status status = tauec_fetch_hash(&r->ecies->ctx->platform, &hash, read_text(r, option));
 
     require(r, status == TAUEC_OK, option, status);
     return hash;
@@ -83,7 +83,7 @@ static const tauec_hash *read_hash(reader *r, tauec_ecies_option purpose)
 static EVP_CIPHER *fetch_cipher(reader *r, tauec_ecies_option option, const char *name)
 {
     const tauec_ctx *ctx = r->ecies->ctx;
-    EVP_CIPHER *evp = EVP_CIPHER_fetch(ctx->libctx, name, ctx->properties);
+    EVP_CIPHER *evp = EVP_CIPHER_fetch(ctx->platform.libctx, name, ctx->platform.properties);
 
     require(r, evp != NULL, option, TAUEC_ERR_CIPHER_UNAVAILABLE);
     if (evp == NULL)
@@ -143,7 +143,8 @@ static void read_kdf(reader *r, tauec_ecies_format *f)
         f->kdf_info = r->profile->kdf_info;
     if (f->kdf == ECIES_HKDF) {
         f->kdf_salt = read_bytes(r, ECIES_KDF_SALT);
-        f->hkdf = EVP_KDF_fetch(r->ecies->ctx->libctx, "HKDF", r->ecies->ctx->properties);
+        f->hkdf = EVP_KDF_fetch(r->ecies->ctx->platform.libctx, "HKDF",
+                                r->ecies->ctx->platform.properties);
         require(r, f->hkdf != NULL, ECIES_KDF, TAUEC_ERR_LIBCRYPTO);
     }
 }
@@ -207,7 +208,7 @@ static size_t read_hmac(reader *r, tauec_ecies_format *f)
 {
     EVP_MAC *hmac;
 
-    if (tauec_fetch_hmac(r->ecies->ctx, &hmac) == TAUEC_OK && EVP_MAC_up_ref(hmac))
+    if (tauec_fetch_hmac(&r->ecies->ctx->platform, &hmac) == TAUEC_OK && EVP_MAC_up_ref(hmac))
         f->mac = hmac;
     f->mac_hash = read_hash(r, ECIES_MAC_HASH);
     f->mac_key_len = read_number(r, ECIES_MAC_KEY_LENGTH);
@@ -217,7 +218,8 @@ static size_t read_hmac(reader *r, tauec_ecies_format *f)
 
 static size_t read_cmac(reader *r, tauec_ecies_format *f)
 {
-    f->mac = EVP_MAC_fetch(r->ecies->ctx->libctx, "CMAC", r->ecies->ctx->properties);
+    f->mac =
+        EVP_MAC_fetch(r->ecies->ctx->platform.libctx, "CMAC", r->ecies->ctx->platform.properties);
     f->mac_cipher = read_text(r, ECIES_MAC_CIPHER);
 
     EVP_CIPHER *evp = fetch_cipher(r, ECIES_MAC_CIPHER, f->mac_cipher);

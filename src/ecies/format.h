@@ -2,8 +2,8 @@
 #ifndef TAUEC_ECIES_FORMAT_H
 #define TAUEC_ECIES_FORMAT_H
 
+#include "api/context.h"
 #include "ecies/options.h"
-#include "platform/hash.h"
 
 #define ECIES_GCM_TAG_BYTES 16
 

@@ -4,7 +4,7 @@
 
 #include <tauec/ecies.h>
 
-#include "protocol/call.h"
+#include "api/call.h"
 
 typedef enum {
     ECIES_PROFILE,

@@ -2,9 +2,9 @@
 #ifndef TAUEC_ECIES_STREAM_H
 #define TAUEC_ECIES_STREAM_H
 
+#include "api/key.h"
 #include "ecies/dem.h"
 #include "ecies/layout.h"
-#include "api/key.h"
 
 typedef struct {
     tauec_ecies_write_fn *output, *spool;

@@ -2,8 +2,8 @@
 #include <openssl/crypto.h>
 #include <tauec/batch.h>
 
+#include "api/call.h"
 #include "pla/checker.h"
-#include "protocol/call.h"
 
 #define FIRST_CAPACITY 256
 

@@ -1,11 +1,11 @@
 /* Judging packets, and doing so one at a time. */
 #include <openssl/crypto.h>
 
+#include "api/call.h"
 #include "pla/bytes.h"
 #include "pla/checker.h"
 #include "pla/ipv6.h"
 #include "pla/option.h"
-#include "protocol/call.h"
 
 static uint64_t distance(uint64_t a, uint64_t b)
 {

@@ -3,8 +3,8 @@
 
 #include <openssl/crypto.h>
 
+#include "api/call.h"
 #include "pla/option.h"
-#include "protocol/call.h"
 
 tauec_status tauec_pla_checker_new(tauec_ctx *ctx, tauec_pla_checker **checker, uint64_t window,
                                    size_t senders)

@@ -1,7 +1,7 @@
 #include "pla/ipv6.h"
 
+#include "api/call.h"
 #include "pla/bytes.h"
-#include "protocol/call.h"
 
 /* Values of Next Header. */
 enum {

@@ -1,9 +1,9 @@
 #include "pla/option.h"
 
+#include "api/authority.h"
+#include "api/context.h"
 #include "pla/bytes.h"
 #include "pla/ipv6.h"
-#include "api/authority.h"
-#include "platform/hash.h"
 
 #define VERSION 1
 
@@ -72,7 +72,7 @@ tauec_status tauec_pla_authority_id(uint64_t *id, const tauec_authority *authori
     const tauec_hash *sha256;
     tauec_hasher hasher = {0};
 
-    TAUEC_TRY(tauec_fetch_hash(authority->domain->ctx, &sha256, NULL));
+    TAUEC_TRY(tauec_fetch_hash(&authority->domain->ctx->platform, &sha256, NULL));
     tauec_hasher_start(&hasher, sha256);
     tauec_hasher_add_all(&hasher, pieces, TAUEC_COUNT(pieces));
 

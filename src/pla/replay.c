@@ -6,7 +6,7 @@
  * packet in that block. So it loses only its own late packets, and no replay gets through. */
 #include "pla/replay.h"
 
-#include "protocol/call.h"
+#include "api/call.h"
 
 /* Sweeping this often keeps the work for each block constant, and few dead blocks waiting. */
 #define SWEEPS_PER_WINDOW 8

@@ -1,10 +1,9 @@
 /* Signing packets. */
 #include <openssl/crypto.h>
 
+#include "api/context.h"
 #include "pla/ipv6.h"
 #include "pla/option.h"
-#include "api/context.h"
-#include "platform/fork_safe.h"
 
 struct tauec_pla_signer {
     tauec_authority *authority;
@@ -40,7 +39,7 @@ static tauec_status set_up(tauec_ctx *ctx, tauec_pla_signer *signer, const tauec
     signer->option_type = TAUEC_PLA_OPTION_TYPE;
 
     /* A random start keeps apart the signers that share a certificate, now or after a restart. */
-    TAUEC_TRY(tauec_random(ctx, &first, sizeof first, false));
+    TAUEC_TRY(tauec_random(&ctx->platform, &first, sizeof first, false));
     atomic_init(&signer->sequence, first);
     return tauec_seckey_dup(&signer->key, key);
 }

@@ -3,7 +3,6 @@
 #include <openssl/crypto.h>
 
 #include "api/context.h"
-#include "platform/fork_safe.h"
 
 tauec_status tauec_pla_table_init(tauec_ctx *ctx, tauec_pla_table *table, size_t capacity,
                                   size_t entry_size)
@@ -19,7 +18,7 @@ tauec_status tauec_pla_table_init(tauec_ctx *ctx, tauec_pla_table *table, size_t
     table->untouched = table->pool = OPENSSL_malloc(capacity * entry_size);
     if (table->buckets == NULL || table->pool == NULL)
         return TAUEC_ERR_MEMORY;
-    return tauec_random(ctx, table->multipliers, sizeof table->multipliers, false);
+    return tauec_random(&ctx->platform, table->multipliers, sizeof table->multipliers, false);
 }
 
 void tauec_pla_table_release(tauec_pla_table *table)

@@ -4,8 +4,6 @@
 #include <pthread.h>
 #include <time.h>
 
-#include "api/context.h"
-
 /* Each side polls, and gives up after about a quarter of a second. An unbounded wait could deadlock
  * with the program's own fork handlers, whose locks we know nothing about. */
 #define NAP_NANOSECONDS 100000
@@ -69,10 +67,10 @@ tauec_status tauec_watch_forks(void)
     return pthread_once(&once, install_handlers) == 0 && watching ? TAUEC_OK : TAUEC_ERR_MEMORY;
 }
 
-tauec_status tauec_random(const tauec_ctx *ctx, void *out, size_t len, bool secret)
+tauec_status tauec_random(tauec_platform *platform, void *out, size_t len, bool secret)
 {
     enter();
-    int drawn = (secret ? RAND_priv_bytes_ex : RAND_bytes_ex)(ctx->libctx, out, len, 0);
+    int drawn = (secret ? RAND_priv_bytes_ex : RAND_bytes_ex)(platform->libctx, out, len, 0);
     leave();
     return drawn > 0 ? TAUEC_OK : TAUEC_ERR_RANDOM;
 }

@@ -6,13 +6,10 @@
 #ifndef TAUEC_PLATFORM_FORK_SAFE_H
 #define TAUEC_PLATFORM_FORK_SAFE_H
 
-#include <tauec/context.h>
+#include "protocol/platform.h"
 
 /* Installs the fork handlers, once. */
 TAUEC_MUST_USE tauec_status tauec_watch_forks(void);
-
-/* From the context's private generator if `secret`, and otherwise from its public one. */
-TAUEC_MUST_USE tauec_status tauec_random(const tauec_ctx *ctx, void *out, size_t len, bool secret);
 
 /* Memory on the secure heap, where the program has made one. Freeing it wipes it. */
 void *tauec_secure_malloc(size_t size);

@@ -2,7 +2,7 @@
 #ifndef TAUEC_PROTOCOL_KDF_H
 #define TAUEC_PROTOCOL_KDF_H
 
-#include "platform/hash.h"
+#include "protocol/platform.h"
 
 /* Where each one's counter starts. */
 #define TAUEC_KDF1 0

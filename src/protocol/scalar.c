@@ -1,7 +1,6 @@
 #include "protocol/scalar.h"
 
 #include "protocol/declassify.h"
-#include "platform/fork_safe.h"
 #include "protocol/kdf.h"
 
 #define FRESH_BYTES 32
@@ -56,7 +55,7 @@ static bool pick(const tauec_curve *curve, tauec_int *k, const uint8_t *pool, si
     return false;
 }
 
-tauec_status tauec_scalar_random(tauec_domain *domain, tauec_int *k)
+tauec_status tauec_scalar_random(const tauec_env *env, tauec_int *k)
 {
     /* Up to half the candidates fail, and a call to the random source costs far more than its
      * bytes do, so each call draws several. */
@@ -64,9 +63,9 @@ tauec_status tauec_scalar_random(tauec_domain *domain, tauec_int *k)
     bool found = false;
 
     for (unsigned i = 0; !found && i < TAUEC_MAX_ATTEMPTS; i++) {
-        if (tauec_random(domain->ctx, pool, sizeof pool, true) != TAUEC_OK)
+        if (tauec_random(env->platform, pool, sizeof pool, true) != TAUEC_OK)
             break;
-        found = pick(domain->group.curve, k, pool, sizeof pool);
+        found = pick(env->group->curve, k, pool, sizeof pool);
     }
     tauec_wipe(pool, sizeof pool);
     return found ? TAUEC_OK : TAUEC_ERR_RANDOM;
@@ -74,22 +73,24 @@ tauec_status tauec_scalar_random(tauec_domain *domain, tauec_int *k)
 
 /* k = KDF2-SHA-256(label || attempt || fresh || key || n || subject || detail) mod n. The order
  * stands for the curve. */
-tauec_status tauec_scalar_hedged(tauec_domain *domain, tauec_hasher *hasher, tauec_int *k,
-                                 const tauec_int *key, const tauec_nonce_use *use, uint8_t attempt)
+tauec_status tauec_scalar_hedged(const tauec_env *env, tauec_hasher *hasher, tauec_int *k,
+                                 const tauec_int *key, tauec_nonce_use *use)
 {
-    const tauec_curve *curve = domain->group.curve;
+    const tauec_curve *curve = env->group->curve;
     const size_t len = curve->order_bytes;
     uint8_t seed[1 + FRESH_BYTES + 2 * TAUEC_INT_BYTES], wide[TAUEC_INT_BYTES + SURPLUS_BYTES];
     const tauec_span z[] = {
         use->label, {seed, 1 + FRESH_BYTES + 2 * len}, use->subject, use->detail};
     const tauec_hash *sha256;
 
-    TAUEC_TRY(tauec_fetch_hash(domain->ctx, &sha256, NULL));
-    seed[0] = attempt;
+    TAUEC_TRY(tauec_sha256(env->platform, &sha256));
+    if (use->attempt == TAUEC_MAX_ATTEMPTS)
+        return TAUEC_ERR_RANDOM;
+    seed[0] = use->attempt++;
     tauec_int_to_bytes(seed + 1 + FRESH_BYTES, len, key);
     tauec_int_to_bytes(seed + 1 + FRESH_BYTES + len, len, &curve->order.value);
 
-    tauec_status status = tauec_random(domain->ctx, seed + 1, FRESH_BYTES, true);
+    tauec_status status = tauec_random(env->platform, seed + 1, FRESH_BYTES, true);
 
     if (status == TAUEC_OK)
         status = tauec_kdf(hasher, wide, len + SURPLUS_BYTES, sha256, TAUEC_KDF2, z, TAUEC_COUNT(z),

@@ -3,7 +3,7 @@
 #define TAUEC_PROTOCOL_SCALAR_H
 
 #include "field/wipe.h"
-#include "platform/hash.h"
+#include "protocol/env.h"
 
 extern const tauec_int tauec_scalar_one;
 
@@ -24,21 +24,23 @@ void tauec_scalar_from_digest(const tauec_curve *curve, tauec_int *e, const uint
                               size_t len);
 
 /* Draws k uniformly from [1, n - 1]. */
-TAUEC_MUST_USE tauec_status tauec_scalar_random(tauec_domain *domain, tauec_int *k);
+TAUEC_MUST_USE tauec_status tauec_scalar_random(const tauec_env *env, tauec_int *k);
 
 /* What a nonce is for. It must cover everything public that the nonce will be combined with. */
 typedef struct {
     tauec_span label;   /* names the scheme; no label is a prefix of another */
     tauec_span subject; /* of a length that the curve fixes */
     tauec_span detail;  /* of any length */
+    uint8_t attempt;    /* how many nonces have been made for it */
 } tauec_nonce_use;
 
-/* Derives k, below a prime order, from the key, the use, the number of the attempt and fresh
- * randomness. If the random source repeats, k still differs between uses; if a use repeats, k still
- * differs between calls. k is 0 with probability 1/n, and the caller then tries again. */
-TAUEC_MUST_USE tauec_status tauec_scalar_hedged(tauec_domain *domain, tauec_hasher *hasher,
+/* Derives k, below a prime order, from the key, the use and fresh randomness, with the hasher as
+ * scratch. If the random source repeats, k still differs between uses; if a use repeats, k still
+ * differs between calls. k is 0 with probability 1/n, and the caller then asks again. After
+ * TAUEC_MAX_ATTEMPTS for one use, the answer is TAUEC_ERR_RANDOM. */
+TAUEC_MUST_USE tauec_status tauec_scalar_hedged(const tauec_env *env, tauec_hasher *hasher,
                                                 tauec_int *k, const tauec_int *key,
-                                                const tauec_nonce_use *use, uint8_t attempt);
+                                                tauec_nonce_use *use);
 
 /* A working hash and random source fail this often in a row with probability under 2^-128. */
 #define TAUEC_MAX_ATTEMPTS 128

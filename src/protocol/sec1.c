@@ -1,6 +1,16 @@
 #include "protocol/sec1.h"
 
-#include <tauec/point.h>
+size_t tauec_curve_point_bytes(const tauec_curve *curve, tauec_point_form form)
+{
+    switch (form) {
+    case TAUEC_POINT_COMPRESSED:
+        return 1 + (size_t)curve->field_bytes;
+    case TAUEC_POINT_UNCOMPRESSED:
+    case TAUEC_POINT_HYBRID:
+        return 1 + 2 * (size_t)curve->field_bytes;
+    }
+    return 0;
+}
 
 size_t tauec_sec1_encode(const tauec_group *group, uint8_t *out, const tauec_affine *p,
                          tauec_point_form form)
@@ -16,28 +26,16 @@ size_t tauec_sec1_encode(const tauec_group *group, uint8_t *out, const tauec_aff
     return tauec_curve_point_bytes(group->curve, form);
 }
 
-tauec_status tauec_sec1_deliver(const tauec_group *group, uint8_t *out, size_t *out_len,
-                                const tauec_affine *p, tauec_point_form form)
-{
-    size_t len = tauec_curve_point_bytes(group->curve, form);
-
-    if (len == 0)
-        return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_reserve(out, out_len, len));
-    tauec_sec1_encode(group, out, p, form);
-    return TAUEC_OK;
-}
-
 static tauec_status read_coordinate(const tauec_curve *curve, tauec_int *r, const uint8_t *in)
 {
     tauec_int_from_bytes(r, in, curve->field_bytes);
     return tauec_curve_in_field(curve, r) ? TAUEC_OK : TAUEC_ERR_POINT_ENCODING;
 }
 
-/* Reads a finite point of the curve, which may lie outside the subgroup. */
-static tauec_status decode_on_curve(const tauec_group *group, tauec_affine *p, const uint8_t *in,
-                                    size_t len, const tauec_table *roots)
+tauec_status tauec_sec1_decode_on_curve(const tauec_env *env, tauec_affine *p, const uint8_t *in,
+                                        size_t len)
 {
+    const tauec_group *group = env->group;
     const tauec_curve *curve = group->curve;
 
     if (len == 0)
@@ -53,8 +51,9 @@ static tauec_status decode_on_curve(const tauec_group *group, tauec_affine *p, c
         return TAUEC_ERR_POINT_ENCODING;
     TAUEC_TRY(read_coordinate(curve, &x, in + 1));
     if (form == TAUEC_POINT_COMPRESSED)
-        return tauec_decompress_vartime(group, p, &x, y_bit, roots) ? TAUEC_OK
-                                                                    : TAUEC_ERR_POINT_NOT_ON_CURVE;
+        return tauec_decompress_vartime(group, p, &x, y_bit, env->roots)
+                   ? TAUEC_OK
+                   : TAUEC_ERR_POINT_NOT_ON_CURVE;
 
     *p = (tauec_affine){.x = x};
     TAUEC_TRY(read_coordinate(curve, &p->y, in + 1 + curve->field_bytes));
@@ -65,26 +64,9 @@ static tauec_status decode_on_curve(const tauec_group *group, tauec_affine *p, c
     return TAUEC_OK;
 }
 
-tauec_status tauec_sec1_decode(tauec_domain *domain, tauec_affine *p, const uint8_t *in, size_t len)
+tauec_status tauec_sec1_decode(const tauec_env *env, tauec_affine *p, const uint8_t *in, size_t len)
 {
-    const tauec_table *roots = tauec_lazy_table_use(&domain->roots);
-
-    TAUEC_TRY(decode_on_curve(&domain->group, p, in, len, roots));
-    return tauec_in_subgroup_vartime(&domain->group, p, roots) ? TAUEC_OK
-                                                               : TAUEC_ERR_POINT_NOT_IN_SUBGROUP;
-}
-
-tauec_status tauec_point_convert(tauec_ctx *ctx, uint8_t *out, size_t *out_len,
-                                 const tauec_curve *curve, const uint8_t *in, size_t in_len,
-                                 tauec_point_form form)
-{
-    if (ctx == NULL || curve == NULL || !tauec_readable(in, in_len))
-        return TAUEC_ERR_ARGUMENT;
-
-    tauec_domain *domain = tauec_ctx_domain(ctx, curve);
-    tauec_affine p;
-
-    TAUEC_TRY(
-        decode_on_curve(&domain->group, &p, in, in_len, tauec_lazy_table_use(&domain->roots)));
-    return tauec_sec1_deliver(&domain->group, out, out_len, &p, form);
+    TAUEC_TRY(tauec_sec1_decode_on_curve(env, p, in, len));
+    return tauec_in_subgroup_vartime(env->group, p, env->roots) ? TAUEC_OK
+                                                                : TAUEC_ERR_POINT_NOT_IN_SUBGROUP;
 }

@@ -2,20 +2,21 @@
 #ifndef TAUEC_PROTOCOL_SEC1_H
 #define TAUEC_PROTOCOL_SEC1_H
 
-#include "api/context.h"
+#include <tauec/curve.h>
+
+#include "protocol/env.h"
 
 /* Writes a finite point, and returns its length. Constant-time in the point. */
 size_t tauec_sec1_encode(const tauec_group *group, uint8_t *out, const tauec_affine *p,
                          tauec_point_form form);
 
-/* The same for a form and a buffer that came from the library's caller. */
-TAUEC_MUST_USE tauec_status tauec_sec1_deliver(const tauec_group *group, uint8_t *out,
-                                               size_t *out_len, const tauec_affine *p,
-                                               tauec_point_form form);
-
 /* Reads a finite point of the subgroup, with the refusals of tauec_pubkey_from_bytes. */
-TAUEC_MUST_USE tauec_status tauec_sec1_decode(tauec_domain *domain, tauec_affine *p,
+TAUEC_MUST_USE tauec_status tauec_sec1_decode(const tauec_env *env, tauec_affine *p,
                                               const uint8_t *in, size_t len);
+
+/* The same for a point that may lie outside the subgroup. */
+TAUEC_MUST_USE tauec_status tauec_sec1_decode_on_curve(const tauec_env *env, tauec_affine *p,
+                                                       const uint8_t *in, size_t len);
 
 static inline tauec_mask tauec_affine_equal(const tauec_affine *p, const tauec_affine *q)
 {

@@ -1,4 +1,4 @@
-/* The DER is SEQUENCE { r INTEGER, s INTEGER }. It is handled here because libcrypto's codec takes
+/* The DER is SEQUENCE { r INTEGER, s INTEGER }. It is handled here because a general codec takes
  * several allocations, which would be a large share of a verification on a small curve. */
 #include "protocol/signature.h"
 
@@ -31,7 +31,7 @@ static size_t put_element(uint8_t *out, uint8_t tag, const uint8_t *content, siz
     if (len >= LONG_FORM)
         out[at++] = ONE_LENGTH_BYTE;
     out[at++] = (uint8_t)len;
-    memcpy(out + at, content, len);
+    __builtin_memcpy(out + at, content, len);
     return at + len;
 }
 
@@ -123,30 +123,4 @@ tauec_status tauec_signature_decode(const tauec_curve *curve, tauec_signature *s
     tauec_int_from_bytes(&signature->r, r.data, r.len);
     tauec_int_from_bytes(&signature->s, s.data, s.len);
     return TAUEC_OK;
-}
-
-/* Reads the format that `flags` selects, and writes the other. */
-static tauec_status convert(const tauec_curve *curve, uint8_t *out, size_t *out_len,
-                            const uint8_t *sig, size_t sig_len, unsigned flags)
-{
-    tauec_signature signature;
-    uint8_t other[TAUEC_MAX_SIGNATURE_BYTES];
-
-    if (curve == NULL || !tauec_readable(sig, sig_len))
-        return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_signature_decode(curve, &signature, sig, sig_len, flags));
-    return tauec_deliver(out, out_len, other,
-                         tauec_signature_encode(curve, other, &signature, flags ^ TAUEC_SIG_RAW));
-}
-
-tauec_status tauec_signature_to_raw(const tauec_curve *curve, uint8_t *out, size_t *out_len,
-                                    const uint8_t *sig, size_t sig_len)
-{
-    return convert(curve, out, out_len, sig, sig_len, 0);
-}
-
-tauec_status tauec_signature_to_der(const tauec_curve *curve, uint8_t *out, size_t *out_len,
-                                    const uint8_t *sig, size_t sig_len)
-{
-    return convert(curve, out, out_len, sig, sig_len, TAUEC_SIG_RAW);
 }

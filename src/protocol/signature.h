@@ -5,7 +5,7 @@
 #include <tauec/signature.h>
 
 #include "curve/curve.h"
-#include "protocol/call.h"
+#include "protocol/span.h"
 
 typedef struct {
     tauec_int r, s;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <tauec/tauec.h>
 
-#include "protocol/call.h"
+#include "api/call.h"
 
 typedef struct {
     uint8_t data[4096];

@@ -1,5 +1,6 @@
 """Every known answer, ours and other people's, on every back end."""
 
+import hashlib
 from ctypes import c_void_p
 
 import pytest
@@ -79,12 +80,12 @@ def test_key_validation(ctx, cases):
 
 @pytest.mark.parametrize("name", ["ecdsa_siggen", "ecdsa_gec2"])
 def test_signatures_with_given_nonces(ctx, cases, name):
-    """No call takes a nonce, so this checks both multiplications, and verifies the signature."""
     for case in cases(name):
-        curve = case.curve
-        assert ctx.mul(curve, case.integer("d"), None) == encoded_q(case), case
-        x, _ = curve.decode(ctx.mul(curve, case.integer("k"), None))
-        assert x % curve.n == case.signature.r, case
+        key, nonce = (ctx.seckey(case.curve, case.integer(number)) for number in "dk")
+        digest = hashlib.new(case["hash"], case.octets("msg")).digest()
+        signature = ctx.call("test_sign_with_nonce", ctx, OUT, key, nonce, digest)
+        assert ctx.public_half(key) == encoded_q(case), case
+        assert signature == case.signature.der(), case
         assert verify(ctx, case) == "OK", case
 
 

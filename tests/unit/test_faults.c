@@ -133,8 +133,11 @@ TEST(work_goes_on_without_a_table_that_cannot_be_allocated)
 
     allocations_left = 1;
     for (int round = 0; round < 2; round++) {
-        for (unsigned i = 0; i <= tauec_table_payback(&domain->group, TAUEC_TABLE_COMB); i++)
-            tauec_mul_generator(domain, &product, &one);
+        for (unsigned i = 0; i <= tauec_table_payback(&domain->group, TAUEC_TABLE_COMB); i++) {
+            const tauec_env env = tauec_domain_env(domain, TAUEC_USES_COMB);
+
+            tauec_mul_generator(&env, &product, &one);
+        }
         CHECK(allocations_left == 0 && tauec_int_equal(&product.y, &curve->generator.y));
         CHECK((atomic_load(&domain->comb.built) != NULL) == (round == 1));
     }

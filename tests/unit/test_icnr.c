@@ -85,12 +85,13 @@ static bool is_refusal(tauec_status status)
 
 static tauec_int hash_of_id(const holder *h)
 {
+    const tauec_env env = tauec_domain_env(h->authority->domain, 0);
     tauec_icnr_context context;
     tauec_hasher hasher = {0};
     tauec_int hash;
 
-    CHECK_OK(tauec_icnr_context_init(&context, &h->authority->w, ID));
-    CHECK_OK(tauec_icnr_hash_context(h->authority->domain, &hasher, &hash, &context));
+    CHECK_OK(tauec_icnr_context_init(&context, &h->authority->w, (tauec_span){ID}));
+    CHECK_OK(tauec_icnr_hash_context(&env, &hasher, &hash, &context));
     tauec_hasher_release(&hasher);
     return hash;
 }

@@ -1,15 +1,5 @@
 #include "cert/ecqv/cert.h"
 
-#include "protocol/scalar.h"
-
-/* e = the digest's leftmost floor(log2 n) bits, or all of a shorter one (SEC 4, 2.3). */
-static void truncate_sec4(const tauec_curve *curve, tauec_int *e, tauec_span digest)
-{
-    tauec_scalar_from_leftmost(curve, e, digest.data, digest.len);
-    if (8 * digest.len >= curve->order.bits)
-        tauec_int_shift_right(e, e, 1);
-}
-
 tauec_status tauec_ecqv_cert_from_digest(tauec_ctx *ctx, tauec_ecqv_cert **cert,
                                          const tauec_curve *curve, tauec_span point,
                                          tauec_span digest, tauec_ecqv_truncation truncation)
@@ -18,15 +8,7 @@ tauec_status tauec_ecqv_cert_from_digest(tauec_ctx *ctx, tauec_ecqv_cert **cert,
 
     TAUEC_TRY(tauec_need_prime_order(curve));
     TAUEC_TRY(tauec_pubkey_init(ctx, &made.p, curve, point.data, point.len));
-    tauec_scalar_from_digest(curve, &made.as_digest, digest.data, digest.len);
-    if (truncation == TAUEC_ECQV_TRUNCATE_SEC4)
-        truncate_sec4(curve, &made.e, digest);
-    else
-        made.e = made.as_digest;
-
-    /* The holder's key would be the authority's own. */
-    if (tauec_int_is_zero(&made.e))
-        return TAUEC_ERR_CERT_INVALID;
+    TAUEC_TRY(tauec_ecqv_set_digest(curve, &made, digest, truncation == TAUEC_ECQV_TRUNCATE_SEC4));
     *cert = OPENSSL_memdup(&made, sizeof made);
     return *cert != NULL ? TAUEC_OK : TAUEC_ERR_MEMORY;
 }
@@ -45,7 +27,7 @@ tauec_status tauec_ecqv_cert_new(tauec_ctx *ctx, tauec_ecqv_cert **cert, const t
         return TAUEC_ERR_ARGUMENT;
     if (encoded_len < curve->field_bytes) /* too short to hold the point */
         return TAUEC_ERR_CERT_LENGTH;
-    TAUEC_TRY(tauec_fetch_hash(ctx, &fetched, hash));
+    TAUEC_TRY(tauec_fetch_hash(&ctx->platform, &fetched, hash));
     if (!fetched->modern)
         return TAUEC_ERR_HASH_REFUSED;
     TAUEC_TRY(tauec_digest(digest, fetched, encoded, encoded_len));
@@ -58,16 +40,13 @@ void tauec_ecqv_cert_free(tauec_ecqv_cert *cert)
     OPENSSL_free(cert);
 }
 
-tauec_status tauec_ecqv_set_key(const tauec_authority *authority, tauec_verify_input *input,
-                                const tauec_ecqv_cert *cert)
+tauec_status tauec_ecqv_item_set_key(tauec_verify_item *item, const tauec_authority *authority,
+                                     const tauec_ecqv_cert *cert)
 {
     if (authority == NULL || cert == NULL)
         return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(tauec_need_same_curve(authority->w.key.curve, cert->p.curve));
-    TAUEC_TRY(tauec_verify_input_set_key(input, authority->domain->ctx, &cert->p));
-    input->form = TAUEC_KEY_ECQV;
-    input->authority = authority;
-    input->factor = cert->e;
-    input->cert_digest = cert->as_digest;
+    tauec_verify_item_set_authority(item, authority);
+    tauec_ecqv_set_key(&item->input, &authority->w.key.point, cert);
     return TAUEC_OK;
 }

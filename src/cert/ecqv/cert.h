@@ -4,13 +4,8 @@
 
 #include <tauec/ecqv.h>
 
-#include "protocol/verify_input.h"
-
-struct tauec_ecqv_cert {
-    tauec_pubkey p;      /* on a curve of prime order */
-    tauec_int e;         /* in [1, n - 1] */
-    tauec_int as_digest; /* the same hash as ECDSA would read it */
-};
+#include "api/verify_item.h"
+#include "protocol/ecqv.h"
 
 /* Makes a certificate from its encoded point and its hash. */
 TAUEC_MUST_USE tauec_status tauec_ecqv_cert_from_digest(tauec_ctx *ctx, tauec_ecqv_cert **cert,
@@ -18,9 +13,9 @@ TAUEC_MUST_USE tauec_status tauec_ecqv_cert_from_digest(tauec_ctx *ctx, tauec_ec
                                                         tauec_span digest,
                                                         tauec_ecqv_truncation truncation);
 
-/* Sets the claim's key to eP + W. */
-TAUEC_MUST_USE tauec_status tauec_ecqv_set_key(const tauec_authority *authority,
-                                               tauec_verify_input *input,
-                                               const tauec_ecqv_cert *cert);
+/* Sets the item's key to eP + W, from arguments that came from the library's caller. */
+TAUEC_MUST_USE tauec_status tauec_ecqv_item_set_key(tauec_verify_item *item,
+                                                    const tauec_authority *authority,
+                                                    const tauec_ecqv_cert *cert);
 
 #endif

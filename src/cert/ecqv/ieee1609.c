@@ -44,7 +44,7 @@ tauec_status tauec_ecqv_cert_from_ieee1609(tauec_ctx *ctx, tauec_ecqv_cert **cer
     if (issuer_cert_len == 0)
         return TAUEC_ERR_CERT_LENGTH;
     TAUEC_TRY(read_point(point, tbs, tbs_len));
-    TAUEC_TRY(tauec_fetch_hash(ctx, &sha256, NULL));
+    TAUEC_TRY(tauec_fetch_hash(&ctx->platform, &sha256, NULL));
     TAUEC_TRY(tauec_digest(hashes, sha256, tbs, tbs_len));
     TAUEC_TRY(tauec_digest(hashes + SHA256_DIGEST_LENGTH, sha256, issuer_cert, issuer_cert_len));
     return tauec_ecqv_cert_new(ctx, cert, curve, hashes, sizeof hashes, point, sizeof point, NULL,

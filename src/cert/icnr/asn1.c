@@ -99,8 +99,9 @@ static tauec_status read_cert(tauec_ctx *ctx, void *object, const void *value)
     tauec_icnr_context context;
 
     TAUEC_TRY(read_head(ctx, &cert->issuer, &asn1->head));
-    TAUEC_TRY(tauec_icnr_context_init(&context, &cert->issuer, id.data, id.len));
-    TAUEC_TRY(tauec_icnr_check_compact(cert->issuer.key.curve, compact.data, compact.len));
+    TAUEC_TRY(tauec_icnr_context_init(&context, &cert->issuer, id));
+    if (compact.len != tauec_icnr_compact_len(cert->issuer.key.curve))
+        return TAUEC_ERR_CERT_LENGTH;
     memcpy(cert->compact, compact.data, compact.len);
     return tauec_icnr_cert_set_id(cert, &context);
 }

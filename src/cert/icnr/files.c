@@ -1,5 +1,10 @@
 #include "cert/icnr/files.h"
 
+size_t tauec_icnr_compact_bytes(const tauec_curve *curve)
+{
+    return tauec_icnr_compact_len(curve);
+}
+
 const tauec_pubkey *tauec_icnr_request_key(const tauec_icnr_request *request)
 {
     return &request->r.key;

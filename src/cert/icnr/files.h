@@ -2,6 +2,9 @@
 #ifndef TAUEC_CERT_ICNR_FILES_H
 #define TAUEC_CERT_ICNR_FILES_H
 
+#include <tauec/icnr.h>
+
+#include "api/verify_item.h"
 #include "protocol/icnr.h"
 
 struct tauec_icnr_request {
@@ -25,5 +28,12 @@ struct tauec_icnr_response {
 /* Gives a certificate that has no identity yet a copy of the context's. */
 TAUEC_MUST_USE tauec_status tauec_icnr_cert_set_id(tauec_icnr_cert *cert,
                                                    const tauec_icnr_context *context);
+
+/* Sets the item's key from a certificate and an identity that came from the library's caller, and
+ * fills in their context. The hasher is scratch. */
+TAUEC_MUST_USE tauec_status tauec_icnr_item_set_key(tauec_verify_item *item, tauec_hasher *hasher,
+                                                    tauec_icnr_context *context,
+                                                    const tauec_authority *authority,
+                                                    tauec_span compact, tauec_span id);
 
 #endif

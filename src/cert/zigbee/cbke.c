@@ -2,11 +2,11 @@
 #include <openssl/crypto.h>
 #include <tauec/ecmqv.h>
 
-#include "platform/fork_safe.h"
 #include "api/authority.h"
-#include "protocol/declassify.h"
 #include "cert/zigbee/layout.h"
 #include "cert/zigbee/mmo.h"
+#include "platform/fork_safe.h"
+#include "protocol/declassify.h"
 
 #define BLOCK TAUEC_MMO_BYTES
 
@@ -54,7 +54,7 @@ static party describe(tauec_ctx *ctx, tauec_zigbee_suite suite, bool initiator, 
     party made = {.number = initiator ? 2 : 3,
                   .address = tauec_zigbee_span(suite, cert, TAUEC_ZIGBEE_SUBJECT)};
 
-    tauec_compressed_key_init(ctx, &made.ephemeral, ephemeral);
+    tauec_key_compress(tauec_ctx_group(ctx, ephemeral->curve), &made.ephemeral, ephemeral);
     return made;
 }
 

@@ -4,7 +4,7 @@
 
 #include <tauec/zigbee.h>
 
-#include "protocol/call.h"
+#include "api/call.h"
 
 /* Checks a certificate's length and its fixed bytes. */
 TAUEC_MUST_USE tauec_status tauec_zigbee_check(tauec_zigbee_suite suite, const uint8_t *cert,

@@ -1,6 +1,6 @@
 #include "cert/zigbee/mmo.h"
 
-#include "platform/hash.h"
+#include "api/context.h"
 
 #define BLOCK TAUEC_MMO_BYTES
 
@@ -23,7 +23,7 @@ static void start(mmo *state, tauec_ctx *ctx)
 {
     EVP_CIPHER *aes;
 
-    *state = (mmo){.status = tauec_fetch_aes(ctx, &aes)};
+    *state = (mmo){.status = tauec_fetch_aes(&ctx->platform, &aes)};
     if (state->status != TAUEC_OK)
         return;
     if ((state->aes = EVP_CIPHER_CTX_new()) == NULL)

@@ -1,6 +1,6 @@
 /* Agrees on a secret with the first curve of a freestanding build, checks the result by a public
  * sum, and prints how much stack each step took. */
-#include "../stack.h"
+#include "../core/stack.h"
 #include "curve/group.h"
 
 #include <stdio.h>

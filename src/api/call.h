@@ -1,31 +1,13 @@
 /* Helpers for the calling conventions of tauec/base.h. */
-#ifndef TAUEC_PROTOCOL_CALL_H
-#define TAUEC_PROTOCOL_CALL_H
+#ifndef TAUEC_API_CALL_H
+#define TAUEC_API_CALL_H
 
 #include <string.h>
-#include <tauec/status.h>
 
-#define TAUEC_COUNT(array) (sizeof(array) / sizeof((array)[0]))
-
-/* Returns from the calling function unless the call succeeds. */
-#define TAUEC_TRY(call)                                                                            \
-    do {                                                                                           \
-        tauec_status tried = (call);                                                               \
-        if (tried != TAUEC_OK)                                                                     \
-            return tried;                                                                          \
-    } while (0)
+#include "protocol/sec1.h"
 
 /* Stores NULL where a new object is to go. False if there is no such place. */
 #define TAUEC_RESET(object) ((object) != NULL && (*(object) = NULL, true))
-
-/* Bytes that belong to someone else. */
-typedef struct {
-    const uint8_t *data;
-    size_t len;
-} tauec_span;
-
-/* A string literal without its terminating zero. */
-#define TAUEC_LABEL(text) ((tauec_span){(const uint8_t *)(text), sizeof(text) - 1})
 
 static inline bool tauec_readable(const void *data, size_t len)
 {
@@ -49,6 +31,20 @@ static inline tauec_status tauec_deliver(uint8_t *out, size_t *out_len, const vo
 {
     TAUEC_TRY(tauec_reserve(out, out_len, len));
     memcpy(out, data, len);
+    return TAUEC_OK;
+}
+
+/* Encodes a finite point there, in a form that came from the caller. */
+static inline tauec_status tauec_deliver_point(const tauec_group *group, uint8_t *out,
+                                               size_t *out_len, const tauec_affine *p,
+                                               tauec_point_form form)
+{
+    size_t len = tauec_curve_point_bytes(group->curve, form);
+
+    if (len == 0)
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_reserve(out, out_len, len));
+    tauec_sec1_encode(group, out, p, form);
     return TAUEC_OK;
 }
 

@@ -1,0 +1,66 @@
+#include "api/verify_item.h"
+
+static const tauec_curve *curve_of(const tauec_verify_item *item)
+{
+    return item->domain->group.curve;
+}
+
+tauec_status tauec_verify_item_set_key(tauec_verify_item *item, tauec_ctx *ctx,
+                                       const tauec_pubkey *key)
+{
+    if (ctx == NULL || key == NULL)
+        return TAUEC_ERR_ARGUMENT;
+    item->domain = tauec_ctx_domain(ctx, key->curve);
+    item->authority = NULL;
+    tauec_verify_input_set_key(&item->input, &key->point);
+    return tauec_need_prime_order(key->curve);
+}
+
+tauec_status tauec_verify_item_set_signature(tauec_verify_item *item, const uint8_t *sig,
+                                             size_t sig_len, unsigned flags)
+{
+    if (!tauec_readable(sig, sig_len) || !tauec_signature_flags_known(flags))
+        return TAUEC_ERR_ARGUMENT;
+    return tauec_verify_input_set_signature(curve_of(item), &item->input,
+                                            (tauec_span){sig, sig_len}, flags);
+}
+
+tauec_status tauec_verify_item_set_digest(tauec_verify_item *item, const uint8_t *digest,
+                                          size_t len)
+{
+    if (!tauec_readable(digest, len))
+        return TAUEC_ERR_ARGUMENT;
+    return tauec_verify_input_set_digest(curve_of(item), &item->input, (tauec_span){digest, len});
+}
+
+tauec_status tauec_verify_item_finish_digest(tauec_verify_item *item, tauec_hasher *hasher)
+{
+    uint8_t digest[TAUEC_MAX_HASH_BYTES];
+
+    TAUEC_TRY(tauec_hasher_finish(hasher, digest));
+    return tauec_verify_item_set_digest(item, digest, hasher->hash->size);
+}
+
+tauec_env tauec_verify_item_env(const tauec_verify_item *item, unsigned uses)
+{
+    tauec_env env =
+        tauec_domain_env(item->domain, item->input.compressed ? uses | TAUEC_USES_ROOTS : uses);
+
+    if (item->authority != NULL)
+        env.authority_wnaf = tauec_lazy_table_use(item->authority->wnaf);
+    return env;
+}
+
+tauec_status tauec_verify_item_run(tauec_verify_item *item)
+{
+    const tauec_env env = tauec_verify_item_env(item, TAUEC_USES_WNAF);
+
+    return tauec_verify(&env, &item->input);
+}
+
+tauec_status tauec_verify_item_extract(tauec_verify_item *item, tauec_affine *q)
+{
+    const tauec_env env = tauec_verify_item_env(item, 0);
+
+    return tauec_extract(&env, q, &item->input);
+}
