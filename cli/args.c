@@ -42,8 +42,8 @@ const char *cli_operand(const cli_args *args, size_t index)
     return cli_arg_at(args, OPERAND, index);
 }
 
-/* Finds the option that `word` names. One dash will do, as it does for the openssl command.
- * Abbreviations will not, since a later option could make them ambiguous. */
+/* Finds the option that `word` names. One dash is accepted, as by the openssl command.
+ * Abbreviations are not, since a later option could make them ambiguous. */
 static const cli_option *find_option(const cli_command *command, const char *path, const char *word)
 {
     const char *name = word + (word[1] == '-' ? 2 : 1);
@@ -58,7 +58,7 @@ static const cli_option *find_option(const cli_command *command, const char *pat
         if (longer == NULL && len > 0)
             longer = option;
     }
-    /* The value is not repeated, because it may be a pass phrase. */
+    /* The message omits the value, because it may be a pass phrase. */
     int shown = (int)strcspn(word, "=");
     if (longer != NULL)
         cli_fail("unknown option %.*s; did you mean --%s?", shown, word, longer->name);

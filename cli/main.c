@@ -7,9 +7,9 @@
 
 #include <openssl/crypto.h>
 
-#include "library.h"
 #include "io/output.h"
 #include "io/report.h"
+#include "library.h"
 
 extern const cli_command cli_command_cert, cli_command_curves, cli_command_decrypt,
     cli_command_derive, cli_command_encrypt, cli_command_keygen, cli_command_pla,
@@ -77,7 +77,8 @@ static int run(int argc, char **argv)
 }
 
 /* A closed standard stream would otherwise be taken by the next file to be opened, and a warning
- * could end up in a key. The stand-in faces the wrong way, so that using it is still an error. */
+ * could end up in a key. /dev/null is opened for the opposite direction, so that using the stream
+ * is still an error. */
 static void occupy_standard_streams(void)
 {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {

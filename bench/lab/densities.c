@@ -21,7 +21,7 @@ static void mark(columns used, const tauec_digit *digits, size_t count)
         used[digits[i].position] = true;
 }
 
-/* The top positions, where some scalars have already ended, would dilute the figure. */
+/* Skips the top 8 positions: some scalars have ended there, which would lower the density. */
 static void count(tally *t, const columns used, const tauec_curve *c)
 {
     for (size_t i = 0; i + 8 < c->order.bits; i++, t->positions++)

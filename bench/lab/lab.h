@@ -12,8 +12,7 @@ extern const bench_operation lab_textbook_operations[], lab_rsa_operations[],
 /* The bit lengths of every curve's parameters. */
 bool lab_print_parameters(void);
 
-/* How many digits, and how many that are not zero, the tau-adic recodings of random scalars have.
- */
+/* The densities of separate and of joint tau-adic recodings, on random scalars. */
 bool lab_print_densities(void);
 
 #endif

@@ -1,4 +1,5 @@
-/* The two RSA baselines, over libcrypto. A curve stands for the RSA size of its strength.
+/* The two RSA baselines, over libcrypto. Choosing a curve selects the RSA modulus of equal
+ * strength.
  *
  * Plain RSA is PKCS #1 v1.5 encryption. RSA-AES is the hybrid of Gayoso Martínez, Hernández Encinas
  * and Queiruga Dios: AES-128-CBC under a fresh key, that key under RSA, and an RSA signature with

@@ -1,4 +1,4 @@
-/* tauec-peers: `tauec speed` with other libraries in the race. It is not installed. */
+/* tauec-peers: `tauec speed` with other libraries timed beside it. It is not installed. */
 #include "lab/arguments.h"
 #include "speed/operations/operations.h"
 #include "peers/peers.h"

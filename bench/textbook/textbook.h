@@ -13,7 +13,7 @@
 typedef struct {
     size_t (*block_size)(const tauec_curve *c);
     size_t (*masked_size)(const tauec_curve *c);
-    /* False if this shared point will not do; the caller then draws another. */
+    /* False if this shared point cannot serve as a mask; the caller then draws another. */
     bool (*mask)(const tauec_group *g, uint8_t *out, const uint8_t *block,
                  const tauec_affine *shared);
     /* False if `in` is no masked block. */

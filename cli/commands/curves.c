@@ -1,6 +1,6 @@
 #include "command.h"
-#include "library.h"
 #include "io/report.h"
+#include "library.h"
 #include "speed/output/json_writer.h"
 #include "speed/output/output.h"
 

@@ -1,4 +1,4 @@
-#include "ecies/ecies.h"
+#include "commands/ecies/ecies.h"
 #include "io/report.h"
 
 static int run(const cli_args *args)

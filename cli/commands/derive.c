@@ -1,5 +1,5 @@
-#include "keys/key.h"
 #include "io/report.h"
+#include "keys/key.h"
 
 static int run(const cli_args *args)
 {

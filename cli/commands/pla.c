@@ -1,6 +1,6 @@
 #include "commands/pla/pla.h"
-#include "keys/key.h"
 #include "io/report.h"
+#include "keys/key.h"
 
 /* Defines a command's function, for a build that lacks what it needs. */
 #define MISSING(function, what)                                                                    \

@@ -1,5 +1,5 @@
-#include "keys/key.h"
 #include "io/report.h"
+#include "keys/key.h"
 
 enum {
     FORMAT_PEM,

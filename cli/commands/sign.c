@@ -1,6 +1,6 @@
+#include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
-#include "io/report.h"
 #include "keys/signature.h"
 
 #define FAILED "cannot sign"

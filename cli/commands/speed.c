@@ -1,8 +1,8 @@
 /* The options of `tauec speed`. The measuring is in bench/. */
 #include "command.h"
+#include "io/report.h"
 #include "speed/harness/survey.h"
 #include "speed/operations/operations.h"
-#include "io/report.h"
 
 static const cli_option options[] = {
     {"seconds", "S", "time for each implementation of each operation (default 0.04)", 0},

@@ -1,8 +1,8 @@
 #include "commands/cert/ecqv.h"
+#include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/identity.h"
 #include "keys/key.h"
-#include "io/report.h"
 #include "keys/signature.h"
 
 #define FAILED "cannot verify"

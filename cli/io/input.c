@@ -1,4 +1,4 @@
-#include "input.h"
+#include "io/input.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,8 +8,8 @@
 
 #include <openssl/crypto.h>
 
-#include "report.h"
-#include "text.h"
+#include "io/report.h"
+#include "io/text.h"
 
 struct cli_input {
     const char *name;
@@ -93,7 +93,7 @@ cli_input *cli_input_open(const char *path, cli_encoding encoding)
     if (input->fd < 0 || fstat(input->fd, &file) != 0)
         fail_to_read(input);
 
-    /* A stream has other names too, such as /dev/stdin, and is empty the second time. */
+    /* A stream can be read only once, even under another name such as /dev/stdin. */
     if ((is_standard_input(path) && standard_input_used) ||
         (S_ISFIFO(file.st_mode) && cli_is_input(&file)))
         cli_fail("%s cannot be read twice; give one of the inputs as a file", input->name);

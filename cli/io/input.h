@@ -5,7 +5,7 @@
 
 #include <sys/stat.h>
 
-#include "encoding.h"
+#include "io/encoding.h"
 
 /* The largest files that are read whole, in bytes before decoding. */
 enum {

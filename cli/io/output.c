@@ -1,4 +1,4 @@
-#include "output.h"
+#include "io/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,10 +9,10 @@
 
 #include <openssl/crypto.h>
 
-#include "input.h"
-#include "report.h"
-#include "secret_file.h"
-#include "staging.h"
+#include "io/input.h"
+#include "io/report.h"
+#include "io/secret_file.h"
+#include "io/staging.h"
 
 struct cli_output {
     cli_output *next;
@@ -42,7 +42,7 @@ static mode_t default_mode(void)
     return 0666 & ~mask;
 }
 
-/* Whether the file is closed to other users, and not merely by the umask. */
+/* Whether the file's mode excludes other users although the umask would not. */
 static bool is_hidden(const struct stat *file)
 {
     const mode_t others = S_IRWXG | S_IRWXO;
@@ -101,7 +101,7 @@ static void open_staged(cli_output *output, const char *path, mode_t public_mode
     output->staged = cli_stage(&output->fd, output->destination);
     if (output->staged == NULL)
         fail_to_write(output);
-    /* This may fail on a file system without modes, and the file is then no worse. */
+    /* This may fail on a file system without modes, and the file then keeps its stricter mode. */
     if (!output->secret)
         fchmod(output->fd, public_mode);
 }
@@ -231,7 +231,7 @@ int cli_output_fd(const cli_output *output)
     return output->fd;
 }
 
-/* Does all that can fail for want of space, so that publishing is only renaming. */
+/* Does everything that can fail on a full disk, so that publishing is only renaming. */
 static void finish(cli_output *output)
 {
     char end[4];

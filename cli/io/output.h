@@ -6,7 +6,7 @@
 #ifndef TAUEC_CLI_IO_OUTPUT_H
 #define TAUEC_CLI_IO_OUTPUT_H
 
-#include "encoding.h"
+#include "io/encoding.h"
 
 /* clang-format off */
 #define CLI_OPTION_FORCE \

@@ -1,4 +1,4 @@
-#include "passphrase.h"
+#include "io/passphrase.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 
 #include <openssl/evp.h>
 
-#include "report.h"
+#include "io/report.h"
 
 enum {
     MAX_LEN = 1023

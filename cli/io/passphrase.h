@@ -2,7 +2,7 @@
 #ifndef TAUEC_CLI_IO_PASSPHRASE_H
 #define TAUEC_CLI_IO_PASSPHRASE_H
 
-#include "input.h"
+#include "io/input.h"
 
 /* The pass phrase of --passin, or else one typed for the file `name`. The caller frees it. */
 cli_bytes cli_passphrase_in(const cli_args *args, const char *name);

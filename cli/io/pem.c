@@ -1,11 +1,11 @@
-#include "pem.h"
+#include "io/pem.h"
 
 #include <string.h>
 
 #include <openssl/pem.h>
 
-#include "report.h"
-#include "text.h"
+#include "io/report.h"
+#include "io/text.h"
 
 #define BEGIN "-----BEGIN "
 #define END "-----END "

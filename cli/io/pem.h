@@ -4,7 +4,7 @@
 
 #include <openssl/bio.h>
 
-#include "input.h"
+#include "io/input.h"
 
 /* Starts zeroed. */
 typedef struct {

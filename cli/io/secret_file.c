@@ -1,4 +1,4 @@
-#include "secret_file.h"
+#include "io/secret_file.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -7,8 +7,8 @@
 #include <openssl/err.h>
 #include <openssl/pkcs12.h>
 
+#include "io/text.h"
 #include "keys/key_asn1.h"
-#include "text.h"
 
 static bool parses_as(const ASN1_ITEM *type, const uint8_t *der, size_t len)
 {
@@ -27,7 +27,8 @@ static bool is_private_der(const uint8_t *der, size_t len)
            parses_as(ASN1_ITEM_rptr(PKCS12), der, len);
 }
 
-/* Scripts write one signature after another to a file from mktemp, which is hidden too. */
+/* Whether the bytes could be a bare key or a shared secret. A DER signature is excluded, because
+ * scripts overwrite those in files from mktemp, which have mode 0600 too. */
 static bool may_be_bare(const uint8_t *data, size_t len)
 {
     uint8_t raw[TAUEC_MAX_SIGNATURE_BYTES];

@@ -1,4 +1,4 @@
-/* Recognising the files that it would hurt to replace. */
+/* Recognising files that hold secrets, so that they are not overwritten. */
 #ifndef TAUEC_CLI_IO_SECRET_FILE_H
 #define TAUEC_CLI_IO_SECRET_FILE_H
 

@@ -1,4 +1,4 @@
-#include "staging.h"
+#include "io/staging.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "report.h"
+#include "io/report.h"
 
 #define TEMPORARY_NAME ".tauec-XXXXXX"
 

@@ -1,9 +1,9 @@
-#include "icnr.h"
+#include "keys/icnr.h"
 
-#include "identity.h"
-#include "key.h"
 #include "io/pem.h"
 #include "io/report.h"
+#include "keys/identity.h"
+#include "keys/key.h"
 
 static cli_bytes read_der(const char *path, const char *label)
 {

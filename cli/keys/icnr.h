@@ -3,8 +3,8 @@
 #define TAUEC_CLI_KEYS_ICNR_H
 
 #include "io/input.h"
-#include "library.h"
 #include "io/output.h"
+#include "library.h"
 
 #define CLI_ICNR_REQUEST "TAUEC ICNR REQUEST"
 #define CLI_ICNR_RESPONSE "TAUEC ICNR RESPONSE"

@@ -1,4 +1,4 @@
-#include "identity.h"
+#include "keys/identity.h"
 
 #include <arpa/inet.h>
 #include <string.h>
@@ -6,8 +6,8 @@
 
 #include <tauec/pla.h>
 
-#include "library.h"
 #include "io/report.h"
+#include "library.h"
 
 #define TIME_FORMAT "%Y-%m-%dT%H:%M:%SZ"
 

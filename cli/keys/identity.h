@@ -22,8 +22,8 @@ cli_bytes cli_arg_identity(const cli_args *args);
 /* Refuses if --id was given and the certificate, which messages call `name`, is for another. */
 void cli_check_identity(const cli_args *args, const uint8_t *id, size_t len, const char *name);
 
-/* Prints a line for the identity, after `text_lead` or `address_lead`. With different leads, no
- * text can pass for an address. */
+/* Prints a line for the identity, after `text_lead` or `address_lead`. The two leads differ, so
+ * that a text identity cannot imitate an address. */
 void cli_print_identity(const char *text_lead, const char *address_lead, const uint8_t *id,
                         size_t len);
 

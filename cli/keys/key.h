@@ -3,8 +3,8 @@
 #define TAUEC_CLI_KEYS_KEY_H
 
 #include "io/input.h"
-#include "library.h"
 #include "io/output.h"
+#include "library.h"
 
 /* clang-format off */
 #define CLI_PASS_SOURCES "pass:TEXT, env:NAME, file:PATH, fd:NUMBER, stdin or prompt"
@@ -21,8 +21,8 @@
      CLI_OPTIONAL}
 /* clang-format on */
 
-/* These read the file at `path`, heeding --curve and --passin, or fail with the cause. A private
- * key or an X.509 certificate will do as a public key. The caller frees the result. */
+/* These read the file at `path`, using --curve and --passin, or fail with the cause. A private key
+ * or an X.509 certificate will do as a public key. The caller frees the result. */
 tauec_seckey *cli_read_seckey(const cli_args *args, const char *path);
 tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path);
 tauec_authority *cli_read_authority(const cli_args *args, const char *path);

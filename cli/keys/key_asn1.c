@@ -1,4 +1,4 @@
-#include "key_asn1.h"
+#include "keys/key_asn1.h"
 
 #include <openssl/core_names.h>
 

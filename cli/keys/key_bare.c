@@ -1,4 +1,4 @@
-#include "key_bare.h"
+#include "keys/key_bare.h"
 
 #include <string.h>
 
@@ -23,7 +23,8 @@ static bool decode_odd_hex(cli_bytes *out, const cli_bytes *contents)
     return valid;
 }
 
-/* A raw key is all printable too seldom to matter, and a typing error or a message is not. */
+/* Whether every byte is printable or white space. A raw key almost never is, so such a file is
+ * mistyped hex or some other text. */
 static bool is_text(const cli_bytes *contents)
 {
     bool text = true;
@@ -96,7 +97,8 @@ void cli_key_parse_bare(cli_key_file *file, const cli_bytes *contents, const tau
                      file->name, tauec_curve_name(curve));
         file->scalar = bytes;
     } else {
-        /* Taking a published x for a scalar would give a key whose secret everybody knows. */
+        /* A lone x-coordinate has the size of a scalar. Reading one as a private key would give a
+         * key whose secret is public. */
         cli_fail("%s is a bare private key or a lone x, where a point is needed; "
                  "'tauec pubkey --private' converts a private key",
                  file->name);

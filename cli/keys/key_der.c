@@ -1,5 +1,5 @@
 /* The DER structures that hold a key. Each parser returns whether the bytes are its structure. */
-#include "key_asn1.h"
+#include "keys/key_asn1.h"
 
 #include <openssl/err.h>
 #include <openssl/pkcs12.h>

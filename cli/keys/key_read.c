@@ -1,15 +1,15 @@
-#include "key.h"
+#include "keys/key.h"
 
 #include <string.h>
 
 #include <openssl/err.h>
 #include <openssl/pem.h>
 
-#include "key_asn1.h"
-#include "key_bare.h"
 #include "io/passphrase.h"
 #include "io/pem.h"
 #include "io/report.h"
+#include "keys/key_asn1.h"
+#include "keys/key_bare.h"
 
 static bool is_one_of(const char *label, const char *const *labels)
 {

@@ -1,11 +1,11 @@
-#include "key.h"
+#include "keys/key.h"
 
 #include <openssl/pem.h>
 #include <openssl/pkcs12.h>
 
-#include "key_asn1.h"
 #include "io/passphrase.h"
 #include "io/report.h"
+#include "keys/key_asn1.h"
 
 /* OWASP's figure for PBKDF2 with HMAC-SHA-256. OpenSSL's own default is 2048. */
 enum {

@@ -4,8 +4,8 @@
 
 #include "speed/harness/measure.h"
 
-/* Whether stock was the faster, as on the few curves that OpenSSL has tuned. The provider hands
- * such work to stock, so that is the time which counts. */
+/* Whether stock was the faster, as on the few curves that OpenSSL has tuned. The provider can hand
+ * such work to stock, so the ranking uses stock's time. */
 bool bench_stock_is_faster(const bench_result *result);
 
 /* The faster of tauec's and stock's times, summed over `count` results. */

@@ -1,4 +1,4 @@
-/* The words of the command line: curves, operations and their groups. */
+/* Parsing the operands of the command line: curves, operations and their groups. */
 #include "speed/harness/plan.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
-/* The two OpenSSL library contexts that race. Neither reads openssl.cnf, so stock stays stock on a
- * machine where tauec is the configured provider. */
+/* The two OpenSSL library contexts that are compared: "stock", with OpenSSL's own code, and one
+ * with the tauec provider. Neither reads openssl.cnf, so stock is unaccelerated even on a machine
+ * where tauec is the configured provider. */
 #ifndef TAUEC_BENCH_SPEED_HARNESS_LIBRARIES_H
 #define TAUEC_BENCH_SPEED_HARNESS_LIBRARIES_H
 

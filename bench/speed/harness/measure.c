@@ -26,7 +26,7 @@ static bool complain(const race *r, const char *name, const char *problem)
                       explained ? tauec_status_string(r->refusal) : "");
 }
 
-/* Prepares a task for every thread, unless it lacks the curve. */
+/* Prepares the task's state for each thread. An implementation that lacks the curve is skipped. */
 static bool enter(race *r, const char *name, const bench_task *task, bench_timing *timing)
 {
     if (!bench_serves(task, r->setup.curve))
@@ -52,7 +52,8 @@ static const bench_task *peer_task(const bench_peer *peer, const char *operation
     return strcmp(operation, "ecdh") == 0 ? peer->ecdh : NULL;
 }
 
-/* The provider has tables of its own, which only use makes it build. */
+/* The provider builds its tables lazily and has no call to precompute them, so it needs warm-up
+ * calls. */
 static unsigned calls_to_build_tables(const bench_setup *setup)
 {
     tauec_group group = bench_group(setup);

@@ -18,7 +18,7 @@ typedef struct {
     bool by_default;
 } bench_operation;
 
-/* Another library, which races in the three operations that they all have. */
+/* Another library, timed on the three operations that all of them have. */
 typedef struct {
     const char *name;
     const char *(*version)(void);

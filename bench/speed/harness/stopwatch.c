@@ -4,7 +4,8 @@
 
 #include <time.h>
 
-/* Short slices are the likeliest to find the machine quiet, but threads take a while to wake. */
+/* A short slice is less likely to be disturbed. With threads it is longer, to amortise their
+ * wake-up. */
 #define SLICE_NS 1e6
 #define THREADED_SLICE_NS 1e7
 #define MIN_SLICES 6

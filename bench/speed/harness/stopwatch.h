@@ -29,12 +29,13 @@ typedef struct {
 
     bool failed; /* set if a call failed or gave a wrong result */
 
-    /* The stopwatch's own: the next input, the calls in this slice, and how long one takes. */
+    /* Private to the stopwatch: the next input, the calls in this slice, and how long one takes. */
     size_t next, calls;
     double call_ns;
 } bench_runner;
 
-/* Fills in each runner's timing. False if a runner failed, or if no threads could be had. */
+/* Fills in each runner's timing. False if a runner failed, or if the threads could not be
+ * started. */
 bool bench_race(bench_runner *runners, size_t count, const bench_pace *pace);
 
 #endif

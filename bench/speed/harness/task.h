@@ -35,7 +35,7 @@ typedef struct {
     /* The timed call, on input i < BENCH_POOL. False if it failed or its result is wrong. */
     bool (*run)(void *state, size_t i);
     /* Whether the last call, which was on input i, gave a right result. It is not timed, and is
-     * NULL where `run` can tell for next to nothing. */
+     * NULL where `run` checks its own result at negligible cost. */
     bool (*check)(void *state, size_t i);
     /* How many operations one call does, where that is more than one. */
     unsigned per_call;

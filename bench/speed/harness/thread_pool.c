@@ -6,7 +6,7 @@
 struct bench_thread_pool {
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    bench_job *job; /* NULL dismisses the workers */
+    bench_job *job; /* NULL tells the workers to exit */
     const void *argument;
     unsigned round, busy, workers;
     bool succeeded;

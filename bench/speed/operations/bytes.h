@@ -12,7 +12,7 @@ typedef struct {
     size_t len;
 } bench_bytes;
 
-/* Offers the whole of `bytes` to a function that takes `out, out_len`. */
+/* Sets the length to the capacity and returns its address, for use as `out_len`. */
 static inline size_t *bench_room(bench_bytes *bytes)
 {
     bytes->len = sizeof bytes->data;

@@ -5,7 +5,8 @@
 
 #include "speed/operations/inputs.h"
 
-/* Encrypts to, or decrypts with, key i. *out_len is the room on entry, and then the length. */
+/* Encrypts to, or decrypts with, key i. *out_len is the buffer's size on entry, and the result's on
+ * return. */
 typedef bool bench_direction(void *keys, size_t i, uint8_t *out, size_t *out_len, const uint8_t *in,
                              size_t in_len);
 

@@ -106,7 +106,8 @@ static bool verify_batch(void *state, size_t first)
     return added && tauec_batch_verify(c->batch, verdicts, BENCH_BATCH) == TAUEC_OK;
 }
 
-/* One side of ECMQV. The key of a party's peer stands in for its ephemeral key. */
+/* One side of ECMQV. A party's ephemeral key is its peer's static key, which saves generating
+ * one. */
 static bool agree(tauec_ctx *ctx, bench_bytes *out, const bench_party *us, const bench_party *them)
 {
     return tauec_ecmqv(ctx, out->data, bench_room(out), us->key, us->peer->key, them->pubkey,

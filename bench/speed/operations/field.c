@@ -3,7 +3,8 @@
 #include "speed/operations/inputs.h"
 #include "speed/operations/operations.h"
 
-/* Each round is two independent operations. An odd count leaves an inversion something to show. */
+/* Each round is two independent operations. The count is odd because an even number of inversions
+ * is the identity, which would check nothing. */
 #define ROUNDS 127
 
 typedef struct {
@@ -89,7 +90,8 @@ static bool has_clmul(const tauec_curve *curve)
     return curve->binary && __builtin_cpu_supports("pclmul");
 }
 
-/* Multiplies by 1, which the compiler cannot see and the CPU does not notice. */
+/* Multiplies by 1, so that the result can be checked. The asm hides the value from the compiler,
+ * and the instruction's time does not depend on it. */
 __attribute__((target("pclmul"))) static bool multiply_words(void *state, size_t i)
 {
     __m128i one = _mm_cvtsi64_si128(1), chain[CHAINS];

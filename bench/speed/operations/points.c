@@ -6,7 +6,8 @@
 
 #define STEPS 128
 
-/* Too few maps for a back end to leap over them, as it may with half a field's length. */
+/* Few enough Frobenius maps that no back end replaces them by one multi-squaring, as it may for m/2
+ * of them. */
 #define FROBENIUS_RUN 32
 
 typedef enum {
@@ -14,7 +15,7 @@ typedef enum {
     ADD_PEER
 } step;
 
-/* Whether the basis's `out` is where STEPS steps lead from party i's point. */
+/* Whether the basis's `out` is the result of STEPS steps from party i's point. */
 static bool is_the_destination(const bench_basis *basis, size_t i, step kind)
 {
     const bench_party *p = &basis->parties[i];

@@ -6,7 +6,7 @@
 
 #include <openssl/ec.h>
 
-/* The pool, and then its first entries again, so that any input's terms lie side by side. */
+/* The pool, and then its first entries again, so that the terms of any input are contiguous. */
 #define BENCH_ROW (BENCH_POOL + TAUEC_MAX_TERMS - 1)
 
 typedef struct {

@@ -96,8 +96,8 @@ static bool check(void *state, size_t i)
 
 /* Stock */
 
-/* Stock at its best: interleaving on prime curves, but a ladder for each term on binary ones,
- * where it interleaves in affine coordinates. */
+/* Stock's fastest method: interleaving on prime curves, and one ladder per term on binary curves,
+ * where its interleaving is affine and slower. */
 static bool sum_stock(void *state, size_t i)
 {
     bench_stock_points *s = state;

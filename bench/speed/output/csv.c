@@ -12,7 +12,7 @@ static void print_quoted(const char *text)
     putchar('"');
 }
 
-/* Zero is how a result says that it has no such figure. */
+/* A result holds 0 for a figure that it lacks. */
 static void print_number(double value)
 {
     putchar(',');

@@ -1,4 +1,4 @@
-/* Words for the machine and for what was measured on it. */
+/* Descriptions of the machine, the curves and the interfaces, for the reports. */
 #include "speed/output/output.h"
 
 #include <openssl/crypto.h>

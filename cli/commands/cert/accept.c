@@ -1,7 +1,7 @@
 #include "commands/cert/ecqv.h"
+#include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
-#include "io/report.h"
 
 static void accept_icnr(const cli_args *args)
 {
@@ -46,7 +46,7 @@ static cli_ecqv open_response(const cli_args *args, cli_bytes *r)
     return ecqv;
 }
 
-/* A device takes its key as a bare scalar. */
+/* Writes PEM, or the bare scalar that a device takes. */
 static void write_key(const cli_args *args, const tauec_seckey *key)
 {
     enum {

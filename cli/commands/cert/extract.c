@@ -1,7 +1,7 @@
 #include "commands/cert/ecqv.h"
+#include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
-#include "io/report.h"
 
 static tauec_pubkey *extract_icnr(const cli_args *args)
 {

@@ -1,7 +1,7 @@
 #include "commands/cert/scheme.h"
+#include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
-#include "io/report.h"
 
 #define FAILED "cannot make a request"
 

@@ -1,8 +1,8 @@
 #include "commands/cert/scheme.h"
-#include "keys/icnr.h"
-#include "keys/identity.h"
 #include "io/pem.h"
 #include "io/report.h"
+#include "keys/icnr.h"
+#include "keys/identity.h"
 
 static void print_key(const char *type, const char *heading, const tauec_pubkey *key)
 {

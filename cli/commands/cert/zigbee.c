@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "keys/identity.h"
 #include "io/report.h"
+#include "keys/identity.h"
 
 #define FIRST TAUEC_ZIGBEE_SUITE_1
 #define LAST TAUEC_ZIGBEE_SUITE_2

@@ -3,8 +3,8 @@
 
 #include "commands/cert/scheme.h"
 #include "commands/cert/zigbee.h"
-#include "keys/identity.h"
 #include "io/report.h"
+#include "keys/identity.h"
 
 #define FAILED "cannot issue"
 

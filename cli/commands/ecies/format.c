@@ -3,12 +3,12 @@
 
 #include <openssl/provider.h>
 
-#include "ecies.h"
+#include "commands/ecies/ecies.h"
 #include "io/report.h"
 
 #define MAX_CHOICES 32
 
-/* They stay loaded until OpenSSL ends, and the default provider stays beside them. */
+/* The providers stay loaded until exit, and the default provider remains available. */
 static void load_providers(const cli_args *args)
 {
     const char *name;
@@ -43,13 +43,13 @@ static void check_option(const cli_args *args, tauec_status status, const char *
     if (status == TAUEC_OK)
         return;
 
-    /* Bytes are not repeated, because they may be a shared secret. */
+    /* The message omits a value in bytes, because it may be a shared secret. */
     const char *value = tauec_ecies_option_takes_bytes(name) ? NULL : cli_arg(args, name);
     cli_fail("--%s%s%s: %s%s", name, value != NULL ? " " : "", value != NULL ? value : "",
              tauec_status_string(status), hint_for(status, name));
 }
 
-/* Fails with a list of the option's words, if it has any and was given none of them. */
+/* If the option has a fixed set of values and was given another, fails and lists them. */
 static void check_choice(const cli_args *args, const char *name)
 {
     const char *choices[MAX_CHOICES + 1] = {0};

@@ -1,4 +1,4 @@
-#include "spool.h"
+#include "commands/ecies/spool.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Where ciphertext waits: in memory while it is short, then in an unlinked file in TMPDIR. Every
+/* A buffer for ciphertext: in memory while it is short, then in an unlinked file in TMPDIR. Every
  * function fails the command when it cannot do its job. */
 #ifndef TAUEC_CLI_COMMANDS_ECIES_SPOOL_H
 #define TAUEC_CLI_COMMANDS_ECIES_SPOOL_H

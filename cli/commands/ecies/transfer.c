@@ -1,9 +1,9 @@
-/* Passing the input through a stream of the library's. */
+/* Passing the input through one of the library's ECIES streams. */
 #include <ctype.h>
 
-#include "ecies.h"
+#include "commands/ecies/ecies.h"
+#include "commands/ecies/spool.h"
 #include "io/report.h"
-#include "spool.h"
 
 typedef struct {
     cli_input *in;
@@ -72,7 +72,8 @@ void cli_encrypt(const cli_args *args, const tauec_ecies *ecies, const tauec_pub
     cli_check(status, failed);
 }
 
-/* A character or a byte-order mark, where a point's encoding starts with a byte from 2 to 7. */
+/* Whether the byte could start text or a byte-order mark. An encoded point starts with a byte from
+ * 2 to 7. */
 static bool may_start_text(int byte)
 {
     return isprint(byte) || isspace(byte) || byte == 0xef || byte >= 0xfe;

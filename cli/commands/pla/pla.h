@@ -6,7 +6,8 @@
 
 #include "command.h"
 
-/* One of the library's chunks: enough to share its inversions, and still a short delay. */
+/* The size of the library's verification queue: enough to amortise its inversions, with little
+ * delay. */
 #define CLI_PLA_BURST 256
 
 #define CLI_PLA_MAX_THREADS 256
@@ -24,13 +25,13 @@ typedef struct {
     uint64_t not_before, not_after;
 } cli_pla_sender;
 
-/* Heeds --key, --cert and --option-type. The caller frees the signer. */
+/* Reads --key, --cert and --option-type. The caller frees the signer. */
 cli_pla_sender cli_pla_read_sender(const cli_args *args);
 
 /* --window in nanoseconds. */
 uint64_t cli_pla_arg_window(const cli_args *args);
 
-/* Heeds --ca, --window, --senders and --option-type. */
+/* Reads --ca, --window, --senders and --option-type. */
 tauec_pla_checker *cli_pla_read_checker(const cli_args *args);
 
 #endif

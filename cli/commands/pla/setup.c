@@ -1,11 +1,11 @@
-#include "pla.h"
+#include "commands/pla/pla.h"
 
 #include <arpa/inet.h>
 #include <stdlib.h>
 
+#include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
-#include "io/report.h"
 
 #define MIN_WINDOW 0.001
 #define MAX_WINDOW 1e9

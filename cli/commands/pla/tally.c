@@ -1,4 +1,4 @@
-#include "tally.h"
+#include "commands/pla/tally.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -7,7 +7,7 @@
 
 static const struct {
     const char *name;
-    tauec_status status; /* the library's word for it, if it has one */
+    tauec_status status; /* the library's status for it, if it has one */
 } outcomes[CLI_PLA_FAILED] = {
     [CLI_PLA_SIGNED] = {"signed", TAUEC_OK},
     [CLI_PLA_ACCEPTED] = {"accepted", TAUEC_OK},

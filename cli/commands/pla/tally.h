@@ -30,12 +30,12 @@ typedef enum {
     CLI_PLA_TOO_LONG,
     CLI_PLA_LOST,
 
-    CLI_PLA_FAILED /* no outcome: the machine failed, and the command ends */
+    CLI_PLA_FAILED /* not counted: an internal error, which ends the command */
 } cli_pla_outcome;
 
 #define CLI_PLA_ROW(name) (1U << CLI_PLA_##name)
 
-/* What the library can say when it signs, and when it checks. */
+/* The outcomes that signing can have, and those of checking, as bit sets. */
 #define CLI_PLA_SIGNING_ROWS                                                                       \
     (CLI_PLA_ROW(SIGNED) | CLI_PLA_ROW(OTHER_SOURCE) | CLI_PLA_ROW(ALREADY_SIGNED) |               \
      CLI_PLA_ROW(MALFORMED) | CLI_PLA_ROW(ROUTING_HEADER) | CLI_PLA_ROW(EXPIRED) |                 \

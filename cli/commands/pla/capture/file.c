@@ -1,4 +1,4 @@
-#include "file.h"
+#include "commands/pla/capture/file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -8,10 +8,10 @@
 #include <tauec/pla.h>
 #include <unistd.h>
 
+#include "commands/pla/capture/link.h"
+#include "commands/pla/capture/progress.h"
 #include "io/input.h"
-#include "link.h"
 #include "io/output.h"
-#include "progress.h"
 #include "io/report.h"
 
 #define BUFFER_BYTES 65536
@@ -45,7 +45,8 @@ static FILE *open_stream(int fd, const char *mode, char *buffer, const char *nam
     return stream;
 }
 
-/* libpcap converts timestamps, and does not tell how fine they were. The magic number does. */
+/* libpcap converts timestamps without reporting their original precision, so that is read from the
+ * magic number. */
 static void inspect_magic(cli_capture *capture, FILE *stream)
 {
     uint8_t magic[MAGIC_BYTES] = {0};
@@ -127,7 +128,7 @@ cli_capture *cli_capture_open(const cli_args *args, bool writes, bool progress)
     return capture;
 }
 
-/* False for a time that pcap cannot hold, as pcapng can. A pcap file's seconds are unsigned, but
+/* False for a time from pcapng that pcap cannot represent. A pcap file's seconds are unsigned, but
  * libpcap makes those after 2038 negative. */
 static bool read_time(uint64_t *time, const struct pcap_pkthdr *header)
 {

@@ -1,5 +1,5 @@
 /* Reading and writing captures through libpcap. Only opening and closing can fail the command, so
- * threads may take turns with the rest. */
+ * the other functions may be called from any thread, one at a time. */
 #ifndef TAUEC_CLI_PLA_FILE_H
 #define TAUEC_CLI_PLA_FILE_H
 

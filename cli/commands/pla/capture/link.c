@@ -1,4 +1,4 @@
-#include "link.h"
+#include "commands/pla/capture/link.h"
 
 #include <pcap/dlt.h>
 
@@ -66,7 +66,8 @@ bool cli_link_locate(const cli_link *link, size_t *at, size_t *len, const uint8_
     if (*len >= IPV6_HEADER_BYTES) {
         const size_t payload_len = load16(frame + *at + 4);
 
-        /* Segmentation offload can leave the length at zero. What follows is then no padding. */
+        /* Segmentation offload can leave the length at zero. The rest of the frame is then payload,
+         * and not padding. */
         const bool unstated = payload_len == 0 && frame[*at + 6] != NO_NEXT_HEADER;
 
         if (!unstated && IPV6_HEADER_BYTES + payload_len < *len)

@@ -1,14 +1,15 @@
-/* A thread fills a job from the capture, does its arithmetic without the lock, and then retires
- * whichever jobs are next in order. With two jobs a thread, a slow one seldom holds up the rest. */
-#include "pipeline.h"
+/* A thread fills a job from the capture, does its arithmetic without the lock, and then passes
+ * finished jobs to the consumer in capture order. With two jobs a thread, a slow one seldom holds
+ * up the rest. */
+#include "commands/pla/capture/pipeline.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "commands/pla/pla.h"
-#include "library.h"
 #include "io/report.h"
+#include "library.h"
 
 #define JOBS_PER_THREAD 2
 

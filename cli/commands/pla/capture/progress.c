@@ -1,4 +1,4 @@
-#include "progress.h"
+#include "commands/pla/capture/progress.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>

@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commands/pla/capture/file.h"
 #include "commands/pla/pla.h"
 #include "commands/pla/tally.h"
-#include "file.h"
-#include "library.h"
-#include "keys/identity.h"
 #include "io/report.h"
+#include "keys/identity.h"
+#include "library.h"
 
 /* On success the frame moves to `room`, which has CLI_MAX_FRAME_BYTES. */
 static cli_pla_outcome sign_frame(tauec_pla_signer *signer, cli_frame *frame, uint8_t *room)

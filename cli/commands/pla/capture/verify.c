@@ -1,18 +1,18 @@
 /* tauec pla verify */
 #include <inttypes.h>
 
+#include "commands/pla/capture/pipeline.h"
 #include "commands/pla/pla.h"
 #include "commands/pla/tally.h"
-#include "library.h"
-#include "pipeline.h"
 #include "io/report.h"
+#include "library.h"
 
 typedef struct {
     cli_capture *capture;
     cli_pla_tally tally;
     bool list;
     tauec_status failure;
-    uint64_t number;    /* of the frame in hand, from 1 as in Wireshark */
+    uint64_t number;    /* of the current frame, from 1 as in Wireshark */
     uint64_t latest;    /* the latest time of an accepted packet */
     uint64_t window;    /* in nanoseconds */
     uint64_t step_back; /* the first stale frame that is more than a window before `latest` */

@@ -5,15 +5,15 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+#include "commands/pla/hop/worker.h"
 #include "commands/pla/live/service.h"
-#include "library.h"
 #include "io/report.h"
-#include "worker.h"
+#include "library.h"
 
 #define MILLISECOND (TAUEC_PLA_SECOND / 1000)
 #define LONGEST_WAIT_MS 1000
 
-/* Heeds signals until one of them, or a worker, stops the hop. */
+/* Handles signals until one of them, or a worker, stops the hop. */
 static void supervise(cli_hop *hop, int signals, uint64_t ready_at)
 {
     struct pollfd watched[] = {{signals, POLLIN, 0}, {hop->stop, POLLIN, 0}};
@@ -76,7 +76,8 @@ int cli_pla_hop(const cli_args *args)
         cli_check(tauec_pla_burst_new(checker, &workers[i].burst), "cannot check packets");
     }
 
-    /* Now that the queues are ours, no earlier run is still accepting packets. */
+    /* Take the start time after binding the queues: by then no earlier run can still be accepting
+     * packets. */
     const uint64_t start = cli_pla_now();
 
     tauec_pla_checker_start(checker, start);

@@ -1,4 +1,4 @@
-#include "queue.h"
+#include "commands/pla/hop/queue.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -100,7 +100,8 @@ bool cli_queue_next(cli_queue *queue, cli_queued *packet)
         if (len < 0)
             return false;
 
-        /* An error means that a verdict came for packets that had gone with their interface. */
+        /* The kernel reports an error for a verdict on packets that it dropped when their interface
+         * went down. */
         if (from.nl_pid != 0 || header->nlmsg_type == NLMSG_ERROR)
             continue;
 

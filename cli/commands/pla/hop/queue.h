@@ -27,7 +27,8 @@ int cli_queue_fd(const cli_queue *queue);
  * to EAGAIN if none waits. */
 bool cli_queue_next(cli_queue *queue, cli_queued *packet);
 
-/* Answers for the packet with this ID and for all unanswered ones before it. False sets errno. */
+/* Sets the verdict of the packet with this ID, and of all earlier ones that have none. On failure
+ * it sets errno. */
 bool cli_queue_answer(cli_queue *queue, uint32_t id, bool accept);
 
 #endif

@@ -1,4 +1,4 @@
-#include "worker.h"
+#include "commands/pla/hop/worker.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -6,14 +6,15 @@
 
 #include "commands/pla/live/service.h"
 
-/* The packets of a burst, and what would excuse each if it is unsigned. */
+/* The packets of a burst, each with its kind of traffic, which decides whether it may pass
+ * unsigned. */
 typedef struct {
     size_t count;
     uint32_t ids[CLI_PLA_BURST];
     tauec_pla_traffic kinds[CLI_PLA_BURST];
 } waiting;
 
-/* Takes what is there and waits for no more: bursts grow with the load, and add no delay. */
+/* Takes only the packets that are already queued, so bursts grow with the load and add no delay. */
 static bool gather(cli_hop_worker *w, waiting *packets)
 {
     for (packets->count = 0; packets->count < CLI_PLA_BURST; packets->count++) {
@@ -77,7 +78,7 @@ static bool answer(cli_hop_worker *w, const waiting *packets)
         passes[i] = outcome < CLI_PLA_FIRST_REFUSAL;
     }
 
-    /* One message answers for a run of equal verdicts. */
+    /* One netlink message carries the verdict for a run of packets that have the same one. */
     for (size_t i = 0; i < packets->count; i++) {
         const bool run_ends = i + 1 == packets->count || passes[i + 1] != passes[i];
 

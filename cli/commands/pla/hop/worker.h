@@ -4,9 +4,9 @@
 
 #include <pthread.h>
 
+#include "commands/pla/hop/queue.h"
 #include "commands/pla/pla.h"
 #include "commands/pla/tally.h"
-#include "queue.h"
 
 /* What the workers share. */
 typedef struct {

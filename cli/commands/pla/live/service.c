@@ -1,4 +1,4 @@
-#include "service.h"
+#include "commands/pla/live/service.h"
 
 #include <errno.h>
 #include <signal.h>

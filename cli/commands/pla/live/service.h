@@ -11,7 +11,7 @@ uint64_t cli_pla_now(void);
 _Noreturn void cli_pla_fail(const char *action, const char *object);
 
 /* Blocks SIGTERM, SIGINT and SIGUSR1, also for threads that start later, and returns a descriptor
- * that is readable when one has come. A report that nobody reads no longer ends the process. */
+ * that is readable when one has come. SIGPIPE is ignored from then on. */
 int cli_pla_catch_signals(void);
 
 /* Takes one signal. SIGUSR1 prints the tally; the others return false. */

@@ -11,10 +11,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "commands/pla/live/service.h"
 #include "commands/pla/pla.h"
-#include "library.h"
 #include "io/report.h"
-#include "service.h"
+#include "library.h"
 
 #define MIN_IPV6_MTU 1280
 #define MAX_TUN_MTU 65535
@@ -49,7 +49,7 @@ static size_t open_raw(tunnel *t, const char *interface)
     return request.ifr_mtu < MAX_TUN_MTU ? (size_t)request.ifr_mtu : MAX_TUN_MTU;
 }
 
-/* The device goes, with its routes, when the process does. */
+/* The kernel removes the device and its routes when the process exits. */
 static void open_tun(tunnel *t, struct ifreq *request, size_t mtu)
 {
     if ((t->tun = open(TUN_PATH, O_RDWR | O_NONBLOCK)) < 0)
