@@ -1,7 +1,7 @@
 # The tauec command. command.h says how a command is added.
 
 file(GLOB sources CONFIGURE_DEPENDS *.c io/*.c keys/*.c commands/*.c commands/*/*.c)
-add_executable(tauec_command ${sources} ../provider/key_asn1.c)
+add_executable(tauec_command ${sources} ../src/ossl/keys/asn1.c)
 set_target_properties(tauec_command PROPERTIES OUTPUT_NAME tauec)
 target_compile_definitions(tauec_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_include_directories(tauec_command PRIVATE .)

@@ -8,6 +8,5 @@ if(NOT TAUEC_HAVE_ENGINE)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-tauec_add_module(tauec_engine engines-3 ${sources} ../provider/usage.c)
+tauec_add_module(tauec_engine engines-3 ${sources})
 target_compile_definitions(tauec_engine PRIVATE OPENSSL_SUPPRESS_DEPRECATED)
-target_include_directories(tauec_engine PRIVATE ../provider)

@@ -3,7 +3,7 @@
 #include <openssl/err.h>
 #include <stdatomic.h>
 
-#include "policy.h"
+#include "ossl/policy.h"
 
 /* An array, in the library's order of curves. */
 struct engine_curves {

@@ -9,7 +9,7 @@
 
 #include "convert.h"
 #include "curves.h"
-#include "usage.h"
+#include "ossl/usage.h"
 
 #define ENGINE_ID "tauec"
 #define COMMAND_OPERATIONS ENGINE_CMD_BASE

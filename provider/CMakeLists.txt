@@ -1,11 +1,12 @@
 # A module that OpenSSL loads. It holds the whole library, and exports only its entry points. It
 # stays in memory, since keys and error texts can outlive it, and is bound at once, since lazy
-# binding takes kilobytes of its caller's stack.
+# binding takes kilobytes of its caller's stack. The trace writes to a file, so it is compiled here
+# and not into the library.
 function(tauec_add_module target folder)
-  add_library(${target} MODULE ${ARGN})
+  add_library(${target} MODULE ${ARGN} ${PROJECT_SOURCE_DIR}/src/ossl/usage.c)
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME tauec PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(${target} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PRIVATE tauec_static)
   if(NOT APPLE)
     target_link_options(${target} PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections
@@ -14,8 +15,8 @@ function(tauec_add_module target folder)
   install(TARGETS ${target} LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/${folder})
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-tauec_add_module(tauec_provider ossl-modules ${sources})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+tauec_add_module(tauec_provider ossl-modules ${sources} ${PROJECT_SOURCE_DIR}/src/ossl/keys/asn1.c)
 
 # Our openssl.cnf starts from the one that this OpenSSL would otherwise read.
 find_program(TAUEC_OPENSSL_PROGRAM openssl HINTS ${OPENSSL_INCLUDE_DIR}/../bin

@@ -11,8 +11,8 @@
 #include <stdatomic.h>
 #include <tauec/context.h>
 
+#include "ossl/usage.h"
 #include "stock.h"
-#include "usage.h"
 
 #define PROV_COUNT(array) (sizeof(array) / sizeof *(array))
 

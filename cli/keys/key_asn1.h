@@ -7,7 +7,7 @@
 
 #include <openssl/x509.h>
 
-#include "../../provider/key_asn1.h"
+#include "ossl/keys/asn1.h"
 #include "io/input.h"
 #include "library.h"
 

@@ -44,5 +44,5 @@ target_sources(packets PRIVATE ${root}/cli/commands/pla/capture/link.c)
 
 file(GLOB readers CONFIGURE_DEPENDS ${root}/cli/*.c ${root}/cli/io/*.c ${root}/cli/keys/*.c)
 list(FILTER readers EXCLUDE REGEX /main.c$)
-add_executable(keys keys.c ${readers} ${root}/provider/key_asn1.c $<TARGET_OBJECTS:library>)
+add_executable(keys keys.c ${readers} $<TARGET_OBJECTS:library>)
 target_link_options(keys PRIVATE LINKER:--wrap=exit)

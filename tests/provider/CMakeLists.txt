@@ -21,11 +21,12 @@ add_test(NAME provider.portable COMMAND provider_tests)
 set_tests_properties(provider.portable PROPERTIES ENVIRONMENT TAUEC_BACKEND=portable)
 
 # The provider as it is built where stock has no binary curves, so that it writes such keys itself.
-file(GLOB module_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/provider/*.c)
+get_target_property(module_sources tauec_provider SOURCES)
 add_library(provider_no_ec2m MODULE ${module_sources})
 set_target_properties(provider_no_ec2m PROPERTIES PREFIX "")
 target_compile_definitions(provider_no_ec2m PRIVATE OPENSSL_NO_EC2M=)
-target_include_directories(provider_no_ec2m PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(provider_no_ec2m PRIVATE
+  $<TARGET_PROPERTY:tauec_provider,INCLUDE_DIRECTORIES>)
 target_link_libraries(provider_no_ec2m PRIVATE tauec_static)
 target_link_options(provider_no_ec2m PRIVATE $<TARGET_PROPERTY:tauec_provider,LINK_OPTIONS>)
 add_dependencies(provider_tests provider_no_ec2m)

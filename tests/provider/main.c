@@ -47,7 +47,7 @@ static void end_test(void)
 static bool is_our_source(const char *file)
 {
     return strstr(file, "provider/") || strstr(file, "src/api/") || strstr(file, "src/platform/") ||
-           strstr(file, "src/cert/") || strstr(file, "src/ecies/");
+           strstr(file, "src/cert/") || strstr(file, "src/ecies/") || strstr(file, "src/ossl/");
 }
 
 long fail_our_allocation(long number)

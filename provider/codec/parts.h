@@ -1,0 +1,26 @@
+/* How encoders and decoders read a selection: it asks for its most secret part, and implies the
+ * others. An empty one takes whatever there is. */
+#ifndef TAUEC_PROVIDER_CODEC_PARTS_H
+#define TAUEC_PROVIDER_CODEC_PARTS_H
+
+#include <openssl/core_dispatch.h>
+
+#define PROV_PART_PRIVATE OSSL_KEYMGMT_SELECT_PRIVATE_KEY
+#define PROV_PART_PUBLIC OSSL_KEYMGMT_SELECT_PUBLIC_KEY
+#define PROV_PART_PARAMETERS OSSL_KEYMGMT_SELECT_ALL_PARAMETERS
+
+static inline int prov_main_part(int selection)
+{
+    if (selection & PROV_PART_PRIVATE)
+        return PROV_PART_PRIVATE;
+    if (selection & PROV_PART_PUBLIC)
+        return PROV_PART_PUBLIC;
+    return selection ? PROV_PART_PARAMETERS : 0;
+}
+
+static inline int prov_has_main_part(int parts, int selection)
+{
+    return selection == 0 || (prov_main_part(selection) & parts) != 0;
+}
+
+#endif

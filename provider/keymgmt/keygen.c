@@ -1,0 +1,154 @@
+/* Generating EC keys and parameters.
+ *
+ * Who will generate is known only once every parameter is in, so a generator of stock's hears them
+ * all too. */
+#include "ops/dhkem.h"
+#include "ossl/policy.h"
+#include "params.h"
+
+/* HPKE's keys are derived from this parameter, which OpenSSL 3.2 added. */
+#define PARAM_DHKEM_IKM "dhkem-ikm"
+
+typedef struct {
+    prov_ctx *prov;
+    int selection;
+    const tauec_curve *curve; /* a template's wins over a named one, as in stock */
+    prov_options options;
+    prov_key *template;
+    prov_bytes ikm;
+    bool encoding_given, needs_stock;
+    const prov_stock *stock;
+    void *stock_generator;
+} generator;
+
+void prov_keygen_cleanup(void *vgen)
+{
+    generator *gen = vgen;
+
+    if (!gen)
+        return;
+    gen->stock->gen.cleanup(gen->stock_generator);
+    prov_key_free(gen->template);
+    prov_bytes_clear(&gen->ikm);
+    OPENSSL_free(gen);
+}
+
+void *prov_keygen_init(void *vprov, int selection, const OSSL_PARAM params[])
+{
+    prov_ctx *prov = vprov;
+    const prov_stock *stock = &prov->stock;
+    generator *gen = prov_new_operation(prov, sizeof *gen);
+
+    if (!gen)
+        return NULL;
+    *gen = (generator){
+        .prov = prov,
+        .selection = selection,
+        .options = prov_default_options,
+        .stock = stock,
+        .stock_generator = stock->gen.init(stock->provctx, selection, NULL),
+    };
+    if (gen->stock_generator && prov_keygen_set_params(gen, params))
+        return gen;
+    prov_keygen_cleanup(gen);
+    return NULL;
+}
+
+int prov_keygen_set_template(void *vgen, void *vtemplate)
+{
+    generator *gen = vgen;
+    prov_key *template = vtemplate;
+
+    if (!prov_key_has(template, OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS))
+        return 0;
+    prov_key_free(gen->template);
+    gen->template = prov_key_hold(template);
+    gen->curve = template->curve;
+    return 1;
+}
+
+int prov_keygen_set_params(void *vgen, const OSSL_PARAM params[])
+{
+    generator *gen = vgen;
+
+    if (!gen->stock->gen.set_params(gen->stock_generator, params))
+        return 0;
+    if (prov_host_at_least(&gen->prov->host, 3, 2) &&
+        !prov_read_bytes(&gen->ikm, params, PARAM_DHKEM_IKM))
+        return 0;
+    if (!prov_options_read(&gen->options, params))
+        gen->needs_stock = true;
+    if (OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_EC_ENCODING))
+        gen->encoding_given = true;
+    if (gen->template || !OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_GROUP_NAME))
+        return 1;
+    if (!(gen->curve = prov_named_curve(params)))
+        return 1;
+
+    /* We know more names for a curve than stock does. */
+    const OSSL_PARAM name[] = {prov_curve_name_param(gen->curve), OSSL_PARAM_END};
+    return gen->stock->gen.set_params(gen->stock_generator, name);
+}
+
+const OSSL_PARAM *prov_keygen_settable_params(void *vgen, void *vprov)
+{
+    const generator *gen = vgen;
+    prov_ctx *prov = vprov;
+    const prov_stock *stock = &prov->stock;
+
+    if (!prov_start(prov))
+        return NULL;
+    return stock->gen.settable_params(gen ? gen->stock_generator : NULL, stock->provctx);
+}
+
+/* A template passes on how its curve is written, and nothing about its own key. */
+static bool follow_template(const generator *gen, prov_options *options)
+{
+    const prov_key *template = prov_key_own(gen->template);
+
+    if (!template)
+        return false;
+    if (!gen->encoding_given)
+        options->encoding = template->options.encoding;
+    options->decoded_from_explicit = template->options.decoded_from_explicit;
+    options->seed = template->options.seed;
+    return true;
+}
+
+static bool generate_own(const generator *gen, prov_key *key)
+{
+    key->curve = gen->curve;
+    key->options = gen->options;
+    if (gen->template && !follow_template(gen, &key->options))
+        return false;
+    if (!(gen->selection & OSSL_KEYMGMT_SELECT_KEYPAIR))
+        return true;
+    prov_usage_count(gen->prov->usage, "generate", gen->curve);
+    return gen->ikm.len ? prov_dhkem_derive_key(key, gen->ikm.data, gen->ikm.len)
+                        : prov_check(gen->prov, prov_key_generate(key));
+}
+
+static bool generate_stock(const generator *gen, prov_key *key, OSSL_CALLBACK *progress, void *arg)
+{
+    if (gen->template &&
+        !gen->stock->gen.set_template(gen->stock_generator, prov_key_stock(gen->template)))
+        return false;
+
+    void *stock_key = gen->stock->gen.generate(gen->stock_generator, progress, arg);
+    if (stock_key)
+        prov_key_adopt(key, stock_key, gen->curve);
+    return stock_key != NULL;
+}
+
+void *prov_keygen(void *vgen, OSSL_CALLBACK *progress, void *arg)
+{
+    const generator *gen = vgen;
+    prov_key *key = prov_key_new(gen->prov, NULL);
+    bool own = prov_accelerates(gen->prov->lib, gen->curve) && !gen->needs_stock &&
+               (!gen->ikm.len || prov_dhkem_find(gen->curve));
+
+    if (key && (own ? generate_own(gen, key) : generate_stock(gen, key, progress, arg)))
+        return key;
+    prov_key_free(key);
+    return NULL;
+}
