@@ -19,7 +19,7 @@
 static struct {
     tauec_ctx *lib;
     engine_curves *curves;
-    prov_usage *usage;
+    tauec_usage *usage;
     EC_KEY_METHOD *engine_method, *key_method;
 } shared;
 
@@ -38,7 +38,7 @@ static int generate(EC_KEY *key)
     if (!curve || (EC_KEY_get_flags(key) & EC_FLAG_SM2_RANGE) ||
         tauec_seckey_generate(shared.lib, &seckey, curve) != TAUEC_OK)
         return stock.generate(key);
-    prov_usage_count(shared.usage, "generate", curve);
+    tauec_usage_count(shared.usage, "generate", curve);
 
     int ok = engine_store(shared.lib, key, seckey);
     tauec_seckey_free(seckey);
@@ -61,7 +61,7 @@ static int derive(uint8_t **secret, size_t *secret_len, const EC_POINT *peer, co
         OPENSSL_free(x);
         return stock.derive(secret, secret_len, peer, key);
     }
-    prov_usage_count(shared.usage, "derive", curve);
+    tauec_usage_count(shared.usage, "derive", curve);
     *secret = x;
     *secret_len = len;
     return 1;
@@ -82,7 +82,7 @@ static ECDSA_SIG *sign(const uint8_t *digest, int digest_len, const BIGNUM *k_in
     tauec_seckey_free(seckey);
     if (!done)
         return stock.sign(digest, digest_len, k_inverse, r, key);
-    prov_usage_count(shared.usage, "sign", curve);
+    tauec_usage_count(shared.usage, "sign", curve);
 
     const uint8_t *in = der;
     return d2i_ECDSA_SIG(NULL, &in, (long)len);
@@ -110,7 +110,7 @@ static int verify(const uint8_t *digest, int digest_len, const ECDSA_SIG *sig, E
     tauec_pubkey_free(pubkey);
     if (status != TAUEC_OK && status != TAUEC_ERR_SIGNATURE_INVALID)
         return stock.verify(digest, digest_len, sig, key);
-    prov_usage_count(shared.usage, "verify", curve);
+    tauec_usage_count(shared.usage, "verify", curve);
     return status == TAUEC_OK;
 }
 
@@ -149,7 +149,7 @@ static int detach_from_engine(EC_KEY *key)
 static void set_up(void)
 {
     if (tauec_ctx_new(&shared.lib, NULL, NULL) == TAUEC_OK &&
-        (shared.curves = engine_curves_new()) && (shared.usage = prov_usage_new("engine")) &&
+        (shared.curves = engine_curves_new()) && (shared.usage = tauec_usage_new("engine")) &&
         (shared.key_method = new_method()) &&
         (shared.engine_method = EC_KEY_METHOD_new(shared.key_method)))
         EC_KEY_METHOD_set_init(shared.engine_method, detach_from_engine, NULL, NULL, NULL, NULL,
@@ -167,7 +167,7 @@ static int control(ENGINE *engine, int command, long number, void *pointer, void
     (void)engine, (void)number, (void)function;
     if (command != COMMAND_OPERATIONS || !pointer)
         return 0;
-    *(size_t *)pointer = prov_usage_total(shared.usage);
+    *(size_t *)pointer = tauec_usage_total(shared.usage);
     return 1;
 }
 

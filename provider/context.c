@@ -46,7 +46,7 @@ prov_ctx *prov_ctx_new(const OSSL_CORE_HANDLE *handle, const OSSL_DISPATCH *core
     if (!prov)
         return NULL;
     if (CRYPTO_THREAD_run_once(&once, watch_forks) && watching_forks &&
-        prov_host_init(&prov->host, handle, core) && (prov->usage = prov_usage_new("provider")) &&
+        prov_host_init(&prov->host, handle, core) && (prov->usage = tauec_usage_new("provider")) &&
         (!prov->host.is_our_libcrypto || use_host_libctx(prov)))
         return prov;
     prov_ctx_free(prov);
@@ -57,7 +57,7 @@ void prov_ctx_free(void *vprov)
 {
     prov_ctx *prov = vprov;
 
-    prov_usage_free(prov->usage);
+    tauec_usage_free(prov->usage);
     tauec_ctx_free(prov->lib);
     prov_host_release(&prov->host, prov->host_default);
     OPENSSL_free(prov);

@@ -77,7 +77,7 @@ static int get_params(void *vprov, OSSL_PARAM params[])
         else if (strcmp(p->key, OSSL_PROV_PARAM_STATUS) == 0)
             ok = OSSL_PARAM_set_int(p, 1);
         else if (strcmp(p->key, PARAM_OPERATIONS) == 0)
-            ok = OSSL_PARAM_set_size_t(p, prov_usage_total(prov->usage));
+            ok = OSSL_PARAM_set_size_t(p, tauec_usage_total(prov->usage));
     }
     return ok;
 }

@@ -24,7 +24,7 @@
 
 typedef struct {
     prov_host host;
-    prov_usage *usage;
+    tauec_usage *usage;
 
     /* The rest is ready once prov_start has succeeded. */
     atomic_bool started;

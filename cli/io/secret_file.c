@@ -23,7 +23,7 @@ static bool is_private_der(const uint8_t *der, size_t len)
 {
     return parses_as(ASN1_ITEM_rptr(PKCS8_PRIV_KEY_INFO), der, len) ||
            parses_as(ASN1_ITEM_rptr(X509_SIG), der, len) ||
-           parses_as(ASN1_ITEM_rptr(prov_ec_private_key), der, len) ||
+           parses_as(ASN1_ITEM_rptr(tauec_ec_private_key), der, len) ||
            parses_as(ASN1_ITEM_rptr(PKCS12), der, len);
 }
 

@@ -47,8 +47,8 @@ static void take_algorithm(cli_key_file *file, const X509_ALGOR *algorithm)
 
 static bool parse_sec1(cli_key_file *file, const uint8_t *der, long len)
 {
-    prov_ec_private_key *key =
-        (void *)ASN1_item_d2i(NULL, &der, len, ASN1_ITEM_rptr(prov_ec_private_key));
+    tauec_ec_private_key *key =
+        (void *)ASN1_item_d2i(NULL, &der, len, ASN1_ITEM_rptr(tauec_ec_private_key));
     bool found = key != NULL && key->version == 1;
 
     if (found) {
@@ -58,7 +58,7 @@ static bool parse_sec1(cli_key_file *file, const uint8_t *der, long len)
         if (key->parameters != NULL)
             take_parameters(file, key->parameters->type, key->parameters->value.ptr);
     }
-    PROV_FREE(prov_ec_private_key, key);
+    TAUEC_ASN1_FREE(tauec_ec_private_key, key);
     return found;
 }
 
@@ -113,14 +113,14 @@ static bool parse_encrypted_pkcs8(cli_key_file *file, const uint8_t *der, long l
 /* libcrypto's X509_PUBKEY also decodes the key, which takes longer than most commands' work. */
 static bool parse_public(cli_key_file *file, const uint8_t *der, long len)
 {
-    prov_public_key_info *key =
-        (void *)ASN1_item_d2i(NULL, &der, len, ASN1_ITEM_rptr(prov_public_key_info));
+    tauec_public_key_info *key =
+        (void *)ASN1_item_d2i(NULL, &der, len, ASN1_ITEM_rptr(tauec_public_key_info));
 
     if (key == NULL)
         return false;
     take_algorithm(file, key->algorithm);
     file->point = string_bytes(key->point);
-    PROV_FREE(prov_public_key_info, key);
+    TAUEC_ASN1_FREE(tauec_public_key_info, key);
     return true;
 }
 

@@ -75,7 +75,7 @@ static ASN1_BIT_STRING *point_as_bits(const tauec_pubkey *key)
 static PKCS8_PRIV_KEY_INFO *to_pkcs8(const tauec_seckey *key)
 {
     PKCS8_PRIV_KEY_INFO *info = cli_allocated(PKCS8_PRIV_KEY_INFO_new());
-    prov_ec_private_key *sec1 = cli_allocated(ASN1_item_new(ASN1_ITEM_rptr(prov_ec_private_key)));
+    tauec_ec_private_key *sec1 = cli_allocated(ASN1_item_new(ASN1_ITEM_rptr(tauec_ec_private_key)));
     cli_bytes scalar = cli_bytes_new(TAUEC_MAX_SCALAR_BYTES);
     uint8_t *der = NULL;
     int type;
@@ -86,10 +86,10 @@ static PKCS8_PRIV_KEY_INFO *to_pkcs8(const tauec_seckey *key)
     sec1->version = 1;
     sec1->point = point_as_bits(tauec_seckey_public(key));
 
-    int len = ASN1_item_i2d((ASN1_VALUE *)sec1, &der, ASN1_ITEM_rptr(prov_ec_private_key));
+    int len = ASN1_item_i2d((ASN1_VALUE *)sec1, &der, ASN1_ITEM_rptr(tauec_ec_private_key));
     check(len > 0 && PKCS8_pkey_set0(info, OBJ_nid2obj(NID_X9_62_id_ecPublicKey), 0, type,
                                      parameters, der, len));
-    PROV_FREE(prov_ec_private_key, sec1);
+    TAUEC_ASN1_FREE(tauec_ec_private_key, sec1);
     cli_bytes_free(&scalar);
     return info;
 }

@@ -21,7 +21,7 @@ static prov_key *assemble(prov_ctx *prov, const ASN1_TYPE *domain, const ASN1_BI
     bool needs_point = scalar && !point;
 
     if (!curve || tauec_curve_nid(curve) == NID_sm2 ||
-        (needs_point && !prov_accelerates(prov->lib, curve)))
+        (needs_point && !tauec_accelerates(prov->lib, curve)))
         return NULL;
     if (point && ASN1_STRING_length(point) > 0)
         options.form = ASN1_STRING_get0_data(point)[0] & ~1;
@@ -63,7 +63,7 @@ static bool is_ec(const X509_ALGOR *algorithm)
 }
 
 /* Takes over `fields`, which may be NULL. Its own parameters win over those of its wrapper. */
-static prov_key *assemble_private(prov_ctx *prov, prov_ec_private_key *fields,
+static prov_key *assemble_private(prov_ctx *prov, tauec_ec_private_key *fields,
                                   const ASN1_TYPE *outer_domain)
 {
     prov_key *key = NULL;
@@ -71,7 +71,7 @@ static prov_key *assemble_private(prov_ctx *prov, prov_ec_private_key *fields,
     if (fields && fields->version == 1)
         key = assemble(prov, fields->parameters ? fields->parameters : outer_domain, fields->point,
                        fields->scalar);
-    PROV_FREE(prov_ec_private_key, fields);
+    TAUEC_ASN1_FREE(tauec_ec_private_key, fields);
     return key;
 }
 
@@ -81,19 +81,19 @@ typedef prov_key *parser(prov_ctx *prov, const ASN1_TYPE *der, int part);
 
 static prov_key *parse_public_key_info(prov_ctx *prov, const ASN1_TYPE *der, int part)
 {
-    prov_public_key_info *info = PROV_UNPACK(prov_public_key_info, der);
+    tauec_public_key_info *info = TAUEC_ASN1_UNPACK(tauec_public_key_info, der);
     prov_key *key = NULL;
 
     (void)part;
     if (info && is_ec(info->algorithm))
         key = assemble(prov, info->algorithm->parameter, info->point, NULL);
-    PROV_FREE(prov_public_key_info, info);
+    TAUEC_ASN1_FREE(tauec_public_key_info, info);
     return key;
 }
 
 static prov_key *parse_private_key_info(prov_ctx *prov, const ASN1_TYPE *der, int part)
 {
-    PKCS8_PRIV_KEY_INFO *info = PROV_UNPACK(PKCS8_PRIV_KEY_INFO, der);
+    PKCS8_PRIV_KEY_INFO *info = TAUEC_ASN1_UNPACK(PKCS8_PRIV_KEY_INFO, der);
     const X509_ALGOR *algorithm;
     const uint8_t *inner;
     int len;
@@ -101,7 +101,7 @@ static prov_key *parse_private_key_info(prov_ctx *prov, const ASN1_TYPE *der, in
 
     (void)part;
     if (info && PKCS8_pkey_get0(NULL, &inner, &len, &algorithm, info) && is_ec(algorithm)) {
-        void *fields = ASN1_item_d2i(NULL, &inner, len, ASN1_ITEM_rptr(prov_ec_private_key));
+        void *fields = ASN1_item_d2i(NULL, &inner, len, ASN1_ITEM_rptr(tauec_ec_private_key));
 
         key = assemble_private(prov, fields, algorithm->parameter);
     }
@@ -114,7 +114,7 @@ static prov_key *parse_type_specific(prov_ctx *prov, const ASN1_TYPE *der, int p
     prov_key *key = NULL;
 
     if (part != PROV_PART_PARAMETERS)
-        key = assemble_private(prov, PROV_UNPACK(prov_ec_private_key, der), NULL);
+        key = assemble_private(prov, TAUEC_ASN1_UNPACK(tauec_ec_private_key, der), NULL);
     if (!key && part != PROV_PART_PRIVATE)
         key = assemble(prov, der, NULL, NULL);
     return key;
@@ -130,7 +130,7 @@ static prov_key *read_key(prov_ctx *prov, OSSL_CORE_BIO *in, int selection, pars
     prov_key *key = der ? parse(prov, der, prov_main_part(selection)) : NULL;
 
     if (der && der->type == V_ASN1_SEQUENCE)
-        prov_wipe_string(der->value.sequence);
+        tauec_asn1_wipe(der->value.sequence);
     ASN1_TYPE_free(der);
     BIO_free(bio);
     return key;

@@ -19,26 +19,26 @@ static bool add_term(polynomial *f, long exponent)
     return true;
 }
 
-static bool add_middle_terms(polynomial *f, const prov_binary_field *field)
+static bool add_middle_terms(polynomial *f, const tauec_binary_field *field)
 {
     int basis = OBJ_obj2nid(field->basis);
 
     if (basis == NID_X9_62_tpBasis && field->exponents->type == V_ASN1_INTEGER)
         return add_term(f, ASN1_INTEGER_get(field->exponents->value.integer));
 
-    prov_pentanomial *terms = PROV_UNPACK(prov_pentanomial, field->exponents);
+    tauec_pentanomial *terms = TAUEC_ASN1_UNPACK(tauec_pentanomial, field->exponents);
     bool ok = basis == NID_X9_62_ppBasis && terms && add_term(f, ASN1_INTEGER_get(terms->k1)) &&
               add_term(f, ASN1_INTEGER_get(terms->k2)) && add_term(f, ASN1_INTEGER_get(terms->k3));
-    PROV_FREE(prov_pentanomial, terms);
+    TAUEC_ASN1_FREE(tauec_pentanomial, terms);
     return ok;
 }
 
 static bool read_polynomial(polynomial *f, const ASN1_TYPE *any)
 {
-    prov_binary_field *field = PROV_UNPACK(prov_binary_field, any);
+    tauec_binary_field *field = TAUEC_ASN1_UNPACK(tauec_binary_field, any);
     bool ok = field && add_term(f, field->degree) && add_term(f, 0) && add_middle_terms(f, field);
 
-    PROV_FREE(prov_binary_field, field);
+    TAUEC_ASN1_FREE(tauec_binary_field, field);
     return ok;
 }
 
@@ -47,7 +47,7 @@ static bool is_positive(const ASN1_INTEGER *n)
     return ASN1_STRING_type(n) == V_ASN1_INTEGER;
 }
 
-static const tauec_curve *find_curve(const prov_specified_domain *d, tauec_field_type type,
+static const tauec_curve *find_curve(const tauec_specified_domain *d, tauec_field_type type,
                                      const uint8_t *field, size_t field_len)
 {
     const tauec_curve *curve =
@@ -61,7 +61,7 @@ static const tauec_curve *find_curve(const prov_specified_domain *d, tauec_field
     return curve;
 }
 
-static const tauec_curve *recognise(const prov_specified_domain *d)
+static const tauec_curve *recognise(const tauec_specified_domain *d)
 {
     const ASN1_TYPE *field = d->field->parameter;
     int type = field ? OBJ_obj2nid(d->field->algorithm) : NID_undef;
@@ -96,11 +96,11 @@ const tauec_curve *prov_read_domain(prov_options *options, const ASN1_TYPE *para
     if (parameters->type == V_ASN1_OBJECT)
         return tauec_curve_from_nid(OBJ_obj2nid(parameters->value.object));
 
-    prov_specified_domain *domain = PROV_UNPACK(prov_specified_domain, parameters);
+    tauec_specified_domain *domain = TAUEC_ASN1_UNPACK(tauec_specified_domain, parameters);
     const tauec_curve *curve =
         domain && keep_seed(options, domain->equation->seed) ? recognise(domain) : NULL;
     options->encoding = PROV_ENCODING_EXPLICIT;
     options->decoded_from_explicit = 1;
-    PROV_FREE(prov_specified_domain, domain);
+    TAUEC_ASN1_FREE(tauec_specified_domain, domain);
     return curve;
 }

@@ -119,7 +119,7 @@ static int encode(void *vctx, OSSL_CORE_BIO *out, const void *vkey, const OSSL_P
         return prov_check(ctx->prov, TAUEC_ERR_ARGUMENT);
     if (ctx->wants_cipher && !ctx->cipher)
         return prov_check(ctx->prov, TAUEC_ERR_CIPHER_UNAVAILABLE);
-    if (!key->curve || prov_stock_knows(key->curve))
+    if (!key->curve || tauec_stock_knows(key->curve))
         return encode_by_stock(ctx, out, key, selection, ask, ask_arg);
 
     prov_stream stream = {&ctx->prov->host, out};

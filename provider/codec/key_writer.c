@@ -59,7 +59,7 @@ static bool to_der(prov_bytes *der, const void *value, const ASN1_ITEM *item)
 /* PKCS #8 names the curve itself, and so passes no OID. */
 static bool private_key_to_der(prov_bytes *der, const prov_key *key, ASN1_OBJECT *oid)
 {
-    prov_ec_private_key *fields = (void *)ASN1_item_new(ASN1_ITEM_rptr(prov_ec_private_key));
+    tauec_ec_private_key *fields = (void *)ASN1_item_new(ASN1_ITEM_rptr(tauec_ec_private_key));
 
     if (!fields)
         return false;
@@ -69,8 +69,8 @@ static bool private_key_to_der(prov_bytes *der, const prov_key *key, ASN1_OBJECT
         (!oid || ((fields->parameters = ASN1_TYPE_new()) &&
                   ASN1_TYPE_set1(fields->parameters, V_ASN1_OBJECT, oid))) &&
         (!key->options.include_public || set_point(fields->point = ASN1_BIT_STRING_new(), key)) &&
-        to_der(der, fields, ASN1_ITEM_rptr(prov_ec_private_key));
-    PROV_FREE(prov_ec_private_key, fields);
+        to_der(der, fields, ASN1_ITEM_rptr(tauec_ec_private_key));
+    TAUEC_ASN1_FREE(tauec_ec_private_key, fields);
     return ok;
 }
 
@@ -163,14 +163,14 @@ bool prov_write_private_key_info(const prov_write_job *job)
 
 bool prov_write_public_key_info(const prov_write_job *job)
 {
-    prov_public_key_info *info = (void *)ASN1_item_new(ASN1_ITEM_rptr(prov_public_key_info));
+    tauec_public_key_info *info = (void *)ASN1_item_new(ASN1_ITEM_rptr(tauec_public_key_info));
     ASN1_OBJECT *oid = curve_oid(job->key);
     bool ok = info && oid && set_point(info->point, job->key) &&
               X509_ALGOR_set0(info->algorithm, OBJ_nid2obj(NID_X9_62_id_ecPublicKey), V_ASN1_OBJECT,
                               oid) &&
-              write_item(job, PEM_STRING_PUBLIC, info, ASN1_ITEM_rptr(prov_public_key_info));
+              write_item(job, PEM_STRING_PUBLIC, info, ASN1_ITEM_rptr(tauec_public_key_info));
 
-    PROV_FREE(prov_public_key_info, info);
+    TAUEC_ASN1_FREE(tauec_public_key_info, info);
     return ok;
 }
 

@@ -192,7 +192,7 @@ static void *run_step(void *vctx, OSSL_CALLBACK *progress, void *arg)
                         ctx->step ? OSSL_PKEY_PARAM_GROUP_NAME : PROV_PARAM_ICNR_STEP);
         return NULL;
     }
-    prov_usage_count(ctx->prov->usage, ctx->step->traced_as, ctx->curve);
+    tauec_usage_count(ctx->prov->usage, ctx->step->traced_as, ctx->curve);
 
     prov_key *key = prov_key_new(ctx->prov, ctx->curve);
     if (key && ctx->step->run(ctx, key))

@@ -126,7 +126,7 @@ prov_key *prov_key_accelerated(prov_key *key)
 {
     if (!key->stock)
         return key->curve ? key : NULL;
-    if (!prov_accelerates(key->prov->lib, key->curve))
+    if (!tauec_accelerates(key->prov->lib, key->curve))
         return NULL;
 
     /* Stock holds keys that the library refuses, such as infinity. They stay with stock. */

@@ -186,7 +186,7 @@ static int ask_stock(prov_key *key, OSSL_PARAM *p)
     const prov_stock *stock = &key->prov->stock;
     OSSL_PARAM query[] = {*p, OSSL_PARAM_END};
 
-    if (!prov_stock_knows(key->curve) ||
+    if (!tauec_stock_knows(key->curve) ||
         !OSSL_PARAM_locate_const(stock->key.gettable_params(stock->provctx), p->key))
         return 1;
 

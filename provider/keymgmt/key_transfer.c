@@ -96,14 +96,14 @@ int prov_key_import(void *vkey, int selection, const OSSL_PARAM params[])
     if (!key || !(selection & OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS))
         return 0;
     prov_key_clear(key);
-    if (prov_accelerates(key->prov->lib, curve)) {
+    if (tauec_accelerates(key->prov->lib, curve)) {
         tauec_status status = prov_key_import_own(key, curve, selection, params);
 
         if (status == TAUEC_OK)
             return 1;
         /* What the library refuses, stock refuses in its own words, or accepts as it always did. */
         prov_key_clear(key);
-        if (!prov_stock_knows(curve))
+        if (!tauec_stock_knows(curve))
             return prov_check(key->prov, status);
     }
     return prov_key_import_stock(key, curve, selection, params);

@@ -123,7 +123,7 @@ static bool generate_own(const generator *gen, prov_key *key)
         return false;
     if (!(gen->selection & OSSL_KEYMGMT_SELECT_KEYPAIR))
         return true;
-    prov_usage_count(gen->prov->usage, "generate", gen->curve);
+    tauec_usage_count(gen->prov->usage, "generate", gen->curve);
     return gen->ikm.len ? prov_dhkem_derive_key(key, gen->ikm.data, gen->ikm.len)
                         : prov_check(gen->prov, prov_key_generate(key));
 }
@@ -144,7 +144,7 @@ void *prov_keygen(void *vgen, OSSL_CALLBACK *progress, void *arg)
 {
     const generator *gen = vgen;
     prov_key *key = prov_key_new(gen->prov, NULL);
-    bool own = prov_accelerates(gen->prov->lib, gen->curve) && !gen->needs_stock &&
+    bool own = tauec_accelerates(gen->prov->lib, gen->curve) && !gen->needs_stock &&
                (!gen->ikm.len || prov_dhkem_find(gen->curve));
 
     if (key && (own ? generate_own(gen, key) : generate_stock(gen, key, progress, arg)))

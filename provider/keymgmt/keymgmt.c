@@ -62,7 +62,7 @@ static int validate_own(const prov_key *key, int selection, int depth)
 {
     bool quick = depth == OSSL_KEYMGMT_VALIDATE_QUICK_CHECK;
 
-    prov_usage_count(key->prov->usage, "check", key->curve);
+    tauec_usage_count(key->prov->usage, "check", key->curve);
     if ((selection & OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS) &&
         key->options.group_check == PROV_CHECK_NAMED_NIST &&
         !EC_curve_nid2nist(tauec_curve_nid(key->curve)))

@@ -227,7 +227,7 @@ static int agree_own(const prov_key *key, const prov_key *peer, bool cofactor, u
         !prov_check(key->prov, tauec_ecdh(key->prov->lib, x, &x_len, seckey, pubkey,
                                           cofactor ? TAUEC_ECDH_COFACTOR : 0)))
         return 0;
-    prov_usage_count(key->prov->usage, "derive", key->curve);
+    tauec_usage_count(key->prov->usage, "derive", key->curve);
 
     /* As from stock, a short buffer gets the secret's first bytes, and an empty one fails. */
     if (*len > x_len)

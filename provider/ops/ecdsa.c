@@ -11,7 +11,7 @@ static int sign_own(const prov_key *own, uint8_t *sig, size_t *sig_len, const ui
 
     if (!seckey)
         return 0;
-    prov_usage_count(own->prov->usage, "sign", own->curve);
+    tauec_usage_count(own->prov->usage, "sign", own->curve);
     return prov_check(own->prov,
                       tauec_ecdsa_sign_digest(own->prov->lib, sig, sig_len, seckey, digest,
                                               digest_len, deterministic_hash,
@@ -82,7 +82,7 @@ static int verify_own(const prov_key *own, const uint8_t *sig, size_t sig_len,
 
     if (!pubkey)
         return 0;
-    prov_usage_count(own->prov->usage, "verify", own->curve);
+    tauec_usage_count(own->prov->usage, "verify", own->curve);
 
     tauec_status status =
         tauec_ecdsa_verify_digest(own->prov->lib, pubkey, sig, sig_len, digest, digest_len, 0);

@@ -146,7 +146,7 @@ static int conclude(const ecies_ctx *ctx, const char *operation, const uint8_t *
                     tauec_status status)
 {
     if (status == TAUEC_OK)
-        prov_usage_count(ctx->prov->usage, operation, ctx->key->curve);
+        tauec_usage_count(ctx->prov->usage, operation, ctx->key->curve);
     return (!out && status == TAUEC_ERR_BUFFER_TOO_SMALL) || prov_check(ctx->prov, status);
 }
 

@@ -156,7 +156,7 @@ static int encapsulate(void *vctx, uint8_t *enc, size_t *enc_len, uint8_t *secre
         prov_key_free(ephemeral);
         if (!ok)
             return 0;
-        prov_usage_count(ctx->prov->usage, "encapsulate", ctx->recipient->curve);
+        tauec_usage_count(ctx->prov->usage, "encapsulate", ctx->recipient->curve);
     }
     if (enc_len)
         *enc_len = ctx->recipient->point_len;
@@ -188,7 +188,7 @@ static int decapsulate(void *vctx, uint8_t *secret, size_t *secret_len, const ui
         prov_key_free(ephemeral);
         if (!ok)
             return 0;
-        prov_usage_count(ctx->prov->usage, "decapsulate", ctx->recipient->curve);
+        tauec_usage_count(ctx->prov->usage, "decapsulate", ctx->recipient->curve);
     }
     *secret_len = ctx->suite->secret_len;
     return 1;

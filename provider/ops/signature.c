@@ -309,7 +309,7 @@ int prov_signature_sign_final(void *vctx, uint8_t *sig, size_t *sig_len, size_t 
         return EVP_DigestFinal_ex(ctx->hasher, digest, &digest_len) &&
                prov_signature_sign(ctx, sig, sig_len, sig_size, digest, digest_len);
 
-    prov_usage_count(ctx->prov->usage, "icnr-sign", ctx->key->curve);
+    tauec_usage_count(ctx->prov->usage, "icnr-sign", ctx->key->curve);
     *sig_len = sig_size;
     return prov_check(ctx->prov,
                       tauec_signer_final(ctx->icnr.signer, sig, sig_len,
@@ -325,7 +325,7 @@ int prov_signature_verify_final(void *vctx, const uint8_t *sig, size_t sig_len)
     if (!start_hashing(ctx))
         return prov_check(ctx->prov, TAUEC_ERR_SIGNATURE_INVALID);
     if (prov_icnr_wanted(&ctx->icnr)) {
-        prov_usage_count(ctx->prov->usage, "icnr-verify", ctx->key->curve);
+        tauec_usage_count(ctx->prov->usage, "icnr-verify", ctx->key->curve);
         return prov_check(ctx->prov, tauec_verifier_final(ctx->icnr.verifier, sig, sig_len, 0));
     }
     if (!EVP_DigestFinal_ex(ctx->hasher, digest, &digest_len))

@@ -1,14 +1,15 @@
-/* Which curves the provider and the engine compute on, and which they leave to stock. */
+/* Which curves the provider and the engine compute on, and which they leave to "stock",
+ * OpenSSL's own implementation. */
 #ifndef TAUEC_OSSL_POLICY_H
 #define TAUEC_OSSL_POLICY_H
 
 #include <openssl/obj_mac.h>
 #include <openssl/opensslconf.h>
-#include <string.h>
-#include <tauec/context.h>
 
-/* Whether stock has code of its own for this curve, and not only its generic code. */
-static inline bool prov_stock_is_tuned(const tauec_curve *curve)
+#include "api/tuning.h"
+
+/* Whether stock has code specialised for this curve. */
+static inline bool tauec_stock_is_tuned(const tauec_curve *curve)
 {
     int nid = tauec_curve_nid(curve);
 
@@ -19,17 +20,17 @@ static inline bool prov_stock_is_tuned(const tauec_curve *curve)
     return nid == NID_X9_62_prime256v1;
 }
 
-/* False for NULL, and for SM2, whose keys follow rules of their own in OpenSSL. Only our ADX back
- * end can match stock's tuned code. */
-static inline bool prov_accelerates(tauec_ctx *lib, const tauec_curve *curve)
+/* False for NULL, and for SM2, whose keys follow rules of their own in OpenSSL. Where stock has
+ * tuned code, our portable back end is the slower. */
+static inline bool tauec_accelerates(tauec_ctx *lib, const tauec_curve *curve)
 {
     if (!curve || tauec_curve_nid(curve) == NID_sm2)
         return false;
-    return !prov_stock_is_tuned(curve) || strcmp(tauec_ctx_backend(lib, curve), "adx") == 0;
+    return !tauec_stock_is_tuned(curve) || tauec_ctx_is_tuned(lib, curve);
 }
 
 /* Whether stock can hold keys on this curve. Several distributions build it without binary ones. */
-static inline bool prov_stock_knows(const tauec_curve *curve)
+static inline bool tauec_stock_knows(const tauec_curve *curve)
 {
 #ifdef OPENSSL_NO_EC2M
     return tauec_curve_field_type(curve) != TAUEC_FIELD_BINARY;

@@ -13,7 +13,7 @@
 #define SHARD_BITS 6
 #define CACHE_LINE 64
 
-struct prov_usage {
+struct tauec_usage {
     struct {
         char gap[CACHE_LINE - sizeof(atomic_size_t)];
         atomic_size_t count;
@@ -23,9 +23,9 @@ struct prov_usage {
     char *trace_path;
 };
 
-prov_usage *prov_usage_new(const char *module)
+tauec_usage *tauec_usage_new(const char *module)
 {
-    prov_usage *usage = OPENSSL_zalloc(sizeof *usage);
+    tauec_usage *usage = OPENSSL_zalloc(sizeof *usage);
     const char *path = tauec_getenv("TAUEC_TRACE");
 
     if (!usage)
@@ -36,7 +36,7 @@ prov_usage *prov_usage_new(const char *module)
     return usage;
 }
 
-void prov_usage_free(prov_usage *usage)
+void tauec_usage_free(tauec_usage *usage)
 {
     if (usage)
         OPENSSL_free(usage->trace_path);
@@ -44,7 +44,7 @@ void prov_usage_free(prov_usage *usage)
 }
 
 /* The file is opened for each line, because daemons close descriptors that they do not know. */
-static void trace(const prov_usage *usage, const char *operation, const tauec_curve *curve)
+static void trace(const tauec_usage *usage, const char *operation, const tauec_curve *curve)
 {
     int file = open(usage->trace_path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
 
@@ -54,7 +54,7 @@ static void trace(const prov_usage *usage, const char *operation, const tauec_cu
     close(file);
 }
 
-void prov_usage_count(prov_usage *usage, const char *operation, const tauec_curve *curve)
+void tauec_usage_count(tauec_usage *usage, const char *operation, const tauec_curve *curve)
 {
     /* Fibonacci hashing spreads the threads over the shards. */
     uint64_t thread = (uintptr_t)pthread_self();
@@ -65,7 +65,7 @@ void prov_usage_count(prov_usage *usage, const char *operation, const tauec_curv
         trace(usage, operation, curve);
 }
 
-size_t prov_usage_total(const prov_usage *usage)
+size_t tauec_usage_total(const tauec_usage *usage)
 {
     size_t total = 0;
 

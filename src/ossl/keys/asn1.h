@@ -11,7 +11,7 @@
 typedef struct {
     X509_ALGOR *algorithm;
     ASN1_BIT_STRING *point;
-} prov_public_key_info;
+} tauec_public_key_info;
 
 /* Freeing one wipes its scalar. */
 typedef struct {
@@ -19,43 +19,43 @@ typedef struct {
     ASN1_OCTET_STRING *scalar;
     ASN1_TYPE *parameters;  /* optional */
     ASN1_BIT_STRING *point; /* optional */
-} prov_ec_private_key;
+} tauec_ec_private_key;
 
 typedef struct {
     ASN1_INTEGER *k1, *k2, *k3;
-} prov_pentanomial;
+} tauec_pentanomial;
 
 typedef struct {
     int32_t degree;
     ASN1_OBJECT *basis;
-    ASN1_TYPE *exponents; /* an INTEGER for a trinomial, or a prov_pentanomial */
-} prov_binary_field;
+    ASN1_TYPE *exponents; /* an INTEGER for a trinomial, or a tauec_pentanomial */
+} tauec_binary_field;
 
 typedef struct {
     ASN1_OCTET_STRING *a, *b;
     ASN1_BIT_STRING *seed; /* optional */
-} prov_curve_equation;
+} tauec_curve_equation;
 
 typedef struct {
     int32_t version;
-    X509_ALGOR *field; /* a FieldID has the same shape: the prime, or a prov_binary_field */
-    prov_curve_equation *equation;
+    X509_ALGOR *field; /* a FieldID has the same shape: the prime, or a tauec_binary_field */
+    tauec_curve_equation *equation;
     ASN1_OCTET_STRING *generator;
     ASN1_INTEGER *order;
     ASN1_INTEGER *cofactor; /* optional */
-} prov_specified_domain;
+} tauec_specified_domain;
 
-DECLARE_ASN1_ITEM(prov_public_key_info)
-DECLARE_ASN1_ITEM(prov_ec_private_key)
-DECLARE_ASN1_ITEM(prov_pentanomial)
-DECLARE_ASN1_ITEM(prov_binary_field)
-DECLARE_ASN1_ITEM(prov_curve_equation)
-DECLARE_ASN1_ITEM(prov_specified_domain)
+DECLARE_ASN1_ITEM(tauec_public_key_info)
+DECLARE_ASN1_ITEM(tauec_ec_private_key)
+DECLARE_ASN1_ITEM(tauec_pentanomial)
+DECLARE_ASN1_ITEM(tauec_binary_field)
+DECLARE_ASN1_ITEM(tauec_curve_equation)
+DECLARE_ASN1_ITEM(tauec_specified_domain)
 
 /* The structure that an ASN1_TYPE holds, or NULL if it holds something else. */
-#define PROV_UNPACK(type, any) ((type *)ASN1_TYPE_unpack_sequence(ASN1_ITEM_rptr(type), any))
-#define PROV_FREE(type, value) ASN1_item_free((ASN1_VALUE *)(value), ASN1_ITEM_rptr(type))
+#define TAUEC_ASN1_UNPACK(type, any) ((type *)ASN1_TYPE_unpack_sequence(ASN1_ITEM_rptr(type), any))
+#define TAUEC_ASN1_FREE(type, value) ASN1_item_free((ASN1_VALUE *)(value), ASN1_ITEM_rptr(type))
 
-void prov_wipe_string(ASN1_STRING *string);
+void tauec_asn1_wipe(ASN1_STRING *string);
 
 #endif
