@@ -39,7 +39,8 @@ static const tauec_curve *identify(engine_curves *curves, const EC_GROUP *group)
     const tauec_curve *curve =
         tauec_curve_from_nid(nid != NID_undef ? nid : EC_GROUP_check_named_curve(group, 0, NULL));
 
-    /* Converting the key on every call would cost what we gain over stock's tuned code. */
+    /* Where stock has tuned code, converting the key on every call would cost as much as we
+     * gain. */
     if (!curve || tauec_curve_nid(curve) == NID_sm2 || tauec_stock_is_tuned(curve))
         return NULL;
 

@@ -1,4 +1,4 @@
-/* The life of a provider's context.
+/* Creating, starting and freeing a provider's context.
  *
  * Teardown comes when the last key or method of ours is freed, which may be after the program freed
  * its library context, or after OpenSSL cleaned up at exit. Threads may end later still. So the
@@ -9,7 +9,8 @@
 
 #include "provider.h"
 
-/* Whoever holds this starts a context. A fork waits for that, so that its child finds it free. */
+/* Held while a context starts. A fork takes it first, so that the child never inherits it
+ * locked. */
 static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
 static bool watching_forks;
 
@@ -28,7 +29,8 @@ static void watch_forks(void)
     watching_forks = pthread_atfork(lock, unlock, unlock) == 0;
 }
 
-/* The core's library context is an OSSL_LIB_CTX, but only to the libcrypto that made it. */
+/* The core's library context can be used as an OSSL_LIB_CTX only if the host is the libcrypto that
+ * we are linked with. */
 static bool use_host_libctx(prov_ctx *prov)
 {
     const prov_host *host = &prov->host;

@@ -6,7 +6,7 @@
 /* Above every tauec_status, each of which is a reason of ours. */
 #define REASON_LIMIT 256
 
-/* Programs test for these reasons, so the faults that stock knows keep them. */
+/* Programs test for these reasons, so an error that stock also has keeps stock's reason. */
 static const struct {
     tauec_status status;
     uint32_t reason;

@@ -31,7 +31,7 @@ bool prov_host_init(prov_host *host, const OSSL_CORE_HANDLE *handle, const OSSL_
 }
 
 /* The default provider. The core has no call that lists its providers, but it announces each active
- * one to whoever registers for such news. */
+ * one to a registered child callback. */
 
 typedef struct {
     const prov_host *host;

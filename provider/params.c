@@ -133,7 +133,7 @@ EVP_MD *prov_fetch_digest(const prov_ctx *prov, const char *name, const char *pr
 {
     EVP_MD *md = fetch_anywhere(prov, name, properties);
 
-    /* With the digest NULL, one signature would verify for every message. */
+    /* With OpenSSL's digest named "NULL", one signature would verify for every message. */
     if (md && ((EVP_MD_get_flags(md) & EVP_MD_FLAG_XOF) || EVP_MD_get_size(md) > 0))
         return md;
     EVP_MD_free(md);

@@ -113,7 +113,7 @@ static int encode(void *vctx, OSSL_CORE_BIO *out, const void *vkey, const OSSL_P
                   int selection, OSSL_PASSPHRASE_CALLBACK *ask, void *ask_arg)
 {
     const encoder_ctx *ctx = vctx;
-    prov_key *key = (prov_key *)vkey; /* making a twin does not change a key */
+    prov_key *key = (prov_key *)vkey; /* only to let the key cache its twin */
 
     if (abstract || !key)
         return prov_check(ctx->prov, TAUEC_ERR_ARGUMENT);

@@ -1,5 +1,5 @@
-/* How encoders and decoders read a selection: it asks for its most secret part, and implies the
- * others. An empty one takes whatever there is. */
+/* How encoders and decoders read a selection. Its main part is the first of private key, public key
+ * and parameters that it has, and implies the later ones. An empty selection accepts any. */
 #ifndef TAUEC_PROVIDER_CODEC_PARTS_H
 #define TAUEC_PROVIDER_CODEC_PARTS_H
 

@@ -6,7 +6,7 @@
 
 #include "ops/icnr_stream.h"
 
-/* Room for a request or a response but for its identity. */
+/* The most bytes that a request or a response has besides its identity. */
 #define MAX_MESSAGE_OVERHEAD 512
 
 typedef struct {

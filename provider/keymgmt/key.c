@@ -1,4 +1,4 @@
-/* The key object: its life, its twin and its parts. */
+/* The key object: its lifetime, its twin (see key.h) and its parts. */
 #include "keymgmt/key.h"
 
 #include <openssl/err.h>

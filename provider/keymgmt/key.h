@@ -1,8 +1,8 @@
 /* The provider's key object.
  *
- * Whoever offers the type "EC" is handed every EC key. So a key is either our own, made of the
- * library's objects, or held by stock, which then answers for it. Either kind makes a twin of the
- * other kind when that is first needed.
+ * A provider of the key type "EC" is handed every EC key. So a key is either our own, made of the
+ * library's objects, or held by stock, which then answers for it. A key's twin is a cached copy in
+ * the other representation, made when it is first needed.
  *
  * Threads may share a key as long as none of them changes it. */
 #ifndef TAUEC_PROVIDER_KEYMGMT_KEY_H
@@ -15,7 +15,7 @@
 
 typedef struct prov_key {
     prov_ctx *prov;
-    const tauec_curve *curve; /* NULL if the key is empty, or if only stock can make sense of it */
+    const tauec_curve *curve; /* NULL if the key is empty, or on a curve that only stock has */
     void *stock;              /* stock's key object, or NULL if the key is our own */
     _Atomic(struct prov_key *) twin;
     atomic_int references;
@@ -27,7 +27,7 @@ typedef struct prov_key {
     size_t point_len;     /* 0 if there is none */
     uint8_t point[TAUEC_MAX_POINT_BYTES]; /* uncompressed */
     _Atomic(tauec_authority *) authority;
-    OSSL_PARAM *icnr_results; /* what the step that made a key of type ICNR has to tell */
+    OSSL_PARAM *icnr_results; /* the outputs of the step that made a key of type ICNR */
 } prov_key;
 
 /* Makes an empty key, or with a curve one of our own that has only parameters. */

@@ -141,7 +141,7 @@ static int get_private(const prov_key *key, OSSL_PARAM *p, int which)
     return ok;
 }
 
-/* OpenSSL asks every new key for the first few. */
+/* The first few come first because OpenSSL asks every new key for them. */
 static const struct {
     const char *name;
     getter *get;

@@ -101,7 +101,8 @@ int prov_key_import(void *vkey, int selection, const OSSL_PARAM params[])
 
         if (status == TAUEC_OK)
             return 1;
-        /* What the library refuses, stock refuses in its own words, or accepts as it always did. */
+        /* A key that the library refuses goes to stock, which accepts it or queues its own
+         * error. */
         prov_key_clear(key);
         if (!tauec_stock_knows(curve))
             return prov_check(key->prov, status);

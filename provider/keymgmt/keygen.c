@@ -1,7 +1,7 @@
 /* Generating EC keys and parameters.
  *
- * Who will generate is known only once every parameter is in, so a generator of stock's hears them
- * all too. */
+ * Whether we or stock will generate is known only once every parameter is set, so each is also
+ * passed to a generation context of stock's. */
 #include "ops/dhkem.h"
 #include "ossl/policy.h"
 #include "params.h"
@@ -12,7 +12,7 @@
 typedef struct {
     prov_ctx *prov;
     int selection;
-    const tauec_curve *curve; /* a template's wins over a named one, as in stock */
+    const tauec_curve *curve; /* a template's curve overrides a named one, as in stock */
     prov_options options;
     prov_key *template;
     prov_bytes ikm;
@@ -101,7 +101,7 @@ const OSSL_PARAM *prov_keygen_settable_params(void *vgen, void *vprov)
     return stock->gen.settable_params(gen ? gen->stock_generator : NULL, stock->provctx);
 }
 
-/* A template passes on how its curve is written, and nothing about its own key. */
+/* A template contributes how its curve is encoded, and nothing about its own key. */
 static bool follow_template(const generator *gen, prov_options *options)
 {
     const prov_key *template = prov_key_own(gen->template);

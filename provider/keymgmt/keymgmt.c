@@ -41,7 +41,7 @@ static bool own_halves_match(const prov_key *a, const prov_key *b, int selection
 
 int prov_key_match(const void *va, const void *vb, int selection)
 {
-    /* Making a twin does not change a key. */
+    /* The casts only let the keys cache their twins. */
     prov_key *a = (prov_key *)va, *b = (prov_key *)vb;
 
     if (a->curve && b->curve) {
@@ -57,7 +57,7 @@ int prov_key_match(const void *va, const void *vb, int selection)
     return stock_a && stock_b && a->prov->stock.key.match(stock_a, stock_b, selection);
 }
 
-/* The arithmetic was done when the key was made. */
+/* Needs no arithmetic: the point was checked when the key was made. */
 static int validate_own(const prov_key *key, int selection, int depth)
 {
     bool quick = depth == OSSL_KEYMGMT_VALIDATE_QUICK_CHECK;

@@ -91,7 +91,8 @@ bool prov_dhkem_derive_key(prov_key *key, const uint8_t *ikm, size_t ikm_len)
     if (ikm_len < len)
         return prov_refuse(key->prov, PROV, INVALID_INPUT_LENGTH, "the seed is too short");
 
-    /* That a candidate was out of range says nothing about the next one. */
+    /* Rejection sampling: that a candidate was out of range leaks nothing about the one
+     * accepted. */
     bool wanted = open_kdf(&kdf, key);
     while (wanted && extract_and_expand(&kdf, candidate, len, "dkp_prk", (piece){ikm, ikm_len},
                                         "candidate", (piece){&counter, 1})) {
@@ -114,7 +115,7 @@ bool prov_dhkem_secret(uint8_t *secret, const prov_key *ephemeral, const prov_ke
     labeled_kdf kdf;
     bool ok = open_kdf(&kdf, recipient);
 
-    /* The recipient's key meets each of the others. */
+    /* One ECDH between the recipient's key and each of the others. */
     for (size_t i = 0; ok && i < count; i++) {
         const prov_key *mine = sending ? keys[i] : recipient;
         const prov_key *theirs = sending ? recipient : keys[i];

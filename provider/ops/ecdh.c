@@ -237,9 +237,10 @@ static int agree_own(const prov_key *key, const prov_key *peer, bool cofactor, u
     return *len > 0;
 }
 
-/* Only a caller who turned off the check of the peer gets here. We refuse all the same, but for the
- * two prime curves with a cofactor: evp_test demands stock's answer on secp112r2, and they are too
- * small to protect anything. With the cofactor, stock's reason to fail is infinity. */
+/* Reached only if the caller turned off validation of the peer's key. Binary curves are still
+ * refused; in cofactor mode with stock's reason, the point at infinity. The two prime curves with a
+ * cofactor go to stock: evp_test demands its answer on secp112r2, and they are too small to protect
+ * anything. */
 static int agree_outside_subgroup(ecdh_ctx *ctx, bool cofactor, uint8_t *secret, size_t *len)
 {
     if (tauec_curve_field_type(ctx->peer->curve) == TAUEC_FIELD_PRIME)

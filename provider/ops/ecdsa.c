@@ -88,7 +88,7 @@ static int verify_own(const prov_key *own, const uint8_t *sig, size_t sig_len,
         tauec_ecdsa_verify_digest(own->prov->lib, pubkey, sig, sig_len, digest, digest_len, 0);
     if (status == TAUEC_ERR_SIGNATURE_INVALID)
         return is_in_range(own->curve, sig, sig_len)
-                   ? 0 /* an answer, and no error */
+                   ? 0 /* an invalid signature, which is not an error */
                    : prov_refuse(own->prov, EC, BAD_SIGNATURE, NULL);
     return prov_check(own->prov, status) ? 1 : -1;
 }

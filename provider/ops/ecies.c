@@ -92,8 +92,8 @@ static tauec_status set_option(tauec_ecies *ecies, const OSSL_PARAM *p)
     return tauec_ecies_set(ecies, p->key, text);
 }
 
-/* Unlike most operations this refuses a name that it does not know: to pass over a misspelt
- * mac-info would be to encrypt without it. */
+/* Unlike most operations this refuses a name that it does not know: ignoring a misspelt mac-info
+ * would encrypt without it. */
 static int set_params(void *vctx, const OSSL_PARAM params[])
 {
     ecies_ctx *ctx = vctx;
@@ -137,7 +137,7 @@ static int check_options(const ecies_ctx *ctx)
     if (status == TAUEC_OK)
         return 1;
 
-    /* Some statuses are queued under a vaguer reason of stock's, so the detail has our own. */
+    /* Some statuses map to a vaguer reason code of stock's, so the detail carries our own text. */
     snprintf(detail, sizeof detail, "%s: %s", option, tauec_status_string(status));
     return prov_fail(ctx->prov, status, detail);
 }
@@ -164,7 +164,7 @@ static bool may_be_truncated(prov_key *key, size_t len)
     if (!strstr(program_invocation_short_name, "openssl"))
         return false;
 #endif
-    /* A key that the default provider holds reports a signature's size. */
+    /* If the default provider holds the key, its max-size is that of a signature. */
     return (prov_key_get_params(key, query) && len == 10 * max_size) ||
            (prov_key_signature_size(key, &max_size) && len == 10 * max_size);
 }

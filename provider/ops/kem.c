@@ -8,7 +8,7 @@
 
 typedef struct {
     prov_ctx *prov;
-    void *stock_ctx; /* it hears every parameter, and serves the keys that we do not */
+    void *stock_ctx; /* gets every parameter, and serves the keys that we do not */
 
     /* The rest is unset while stock serves. */
     const prov_dhkem *suite;
@@ -68,7 +68,8 @@ static const OSSL_PARAM *settable_params(void *ctx, void *prov)
     return settable;
 }
 
-/* Keys. Stock gets all that we do not accelerate, and refuses the unfit in its own words. */
+/* Keys. Stock gets all that we do not accelerate, and refuses unsuitable keys with its own
+ * errors. */
 
 static prov_key *fit_key(prov_key *key, bool needs_private)
 {

@@ -270,7 +270,8 @@ static int message_verify_init(void *ctx, const char *digest, void *key, const O
     return prov_signature_begin(ctx, digest, key, false, params);
 }
 
-/* The first data, or the final call if there is none, settles the scheme. */
+/* The choice between ECDSA and ICNR is fixed by the first update, or by the final call if there is
+ * none. */
 static bool start_hashing(prov_signature *ctx)
 {
     if (ctx->phase != PROV_AWAITING_DATA)

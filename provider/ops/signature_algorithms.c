@@ -16,7 +16,7 @@ static bool verifies_a_message(const prov_signature *ctx)
     return ctx && ctx->takes_messages && !ctx->signing;
 }
 
-/* Any other parameter, the digest included, is passed over, as in stock. */
+/* Any other parameter, the digest included, is ignored, as in stock. */
 static int set_params(void *vctx, const OSSL_PARAM params[])
 {
     prov_signature *ctx = vctx;
