@@ -1,7 +1,5 @@
 #include "codec/domain.h"
 
-#include <string.h>
-
 #include "ossl/keys/asn1.h"
 
 /* Spreads a string over the two arguments that the library takes for it. */
@@ -75,20 +73,6 @@ static const tauec_curve *recognise(const tauec_specified_domain *d)
     return NULL;
 }
 
-/* A file that has no seed is written again without one. */
-static bool keep_seed(prov_options *options, const ASN1_BIT_STRING *seed)
-{
-    size_t len = seed ? (size_t)ASN1_STRING_length(seed) : 0;
-
-    if (len > sizeof options->seed.bytes)
-        return false;
-    options->seed.given = true;
-    options->seed.len = len;
-    if (len)
-        memcpy(options->seed.bytes, ASN1_STRING_get0_data(seed), len);
-    return true;
-}
-
 const tauec_curve *prov_read_domain(prov_options *options, const ASN1_TYPE *parameters)
 {
     if (!parameters)
@@ -97,8 +81,11 @@ const tauec_curve *prov_read_domain(prov_options *options, const ASN1_TYPE *para
         return tauec_curve_from_nid(OBJ_obj2nid(parameters->value.object));
 
     tauec_specified_domain *domain = TAUEC_ASN1_UNPACK(tauec_specified_domain, parameters);
-    const tauec_curve *curve =
-        domain && keep_seed(options, domain->equation->seed) ? recognise(domain) : NULL;
+    const tauec_curve *curve = domain ? recognise(domain) : NULL;
+
+    /* As in stock, a file without a seed is written again without one, and any other with the
+     * curve's own. */
+    options->seed.given = domain && !domain->equation->seed;
     options->encoding = PROV_ENCODING_EXPLICIT;
     options->decoded_from_explicit = 1;
     TAUEC_ASN1_FREE(tauec_specified_domain, domain);

@@ -136,6 +136,13 @@ prov_key *prov_key_accelerated(prov_key *key)
     return own;
 }
 
+prov_key *prov_key_accelerated_with(prov_key *key, int selection)
+{
+    prov_key *own = prov_key_accelerated(key);
+
+    return own && (prov_key_has(own, selection) || !prov_key_stock_can_hold(own)) ? own : NULL;
+}
+
 void *prov_key_stock(prov_key *key)
 {
     const prov_key *holder = key->stock ? key : twin_of(key);
@@ -150,6 +157,11 @@ prov_key *prov_key_lend(prov_key *key)
     if (key->seckey && CRYPTO_secure_malloc_initialized())
         return make_twin(key);
     return prov_key_hold(twin_of(key));
+}
+
+bool prov_key_stock_can_hold(const prov_key *key)
+{
+    return key->curve && tauec_stock_knows(key->curve);
 }
 
 /* Parts */

@@ -54,12 +54,19 @@ prov_key *prov_key_own(prov_key *key);
 /* Our own if we should do the arithmetic, or NULL if stock should. It queues nothing. */
 prov_key *prov_key_accelerated(prov_key *key);
 
+/* The same, but a key that lacks one of the selected halves is left to stock, which knows how to
+ * refuse it. */
+prov_key *prov_key_accelerated_with(prov_key *key, int selection);
+
 /* Stock's object; or NULL, with an error queued. */
 void *prov_key_stock(prov_key *key);
 
 /* A key that stock holds, for one call, and for the caller to free. Unlike a twin, it takes no
  * lasting room on the secure heap. */
 prov_key *prov_key_lend(prov_key *key);
+
+/* For our own keys. False for an empty one, and on a curve that stock was built without. */
+bool prov_key_stock_can_hold(const prov_key *key);
 
 /* The parts of our own keys. These return NULL, with an error queued, if the key is NULL, the part
  * is missing, or the point is outside the subgroup. */
@@ -72,6 +79,12 @@ const tauec_authority *prov_key_authority(prov_key *own);
 static inline bool prov_key_outside_subgroup(const prov_key *own)
 {
     return own->point_len != 0 && !own->pubkey;
+}
+
+/* Stock keeps this option only where it changes the secret. */
+static inline bool prov_key_uses_cofactor(const prov_key *own)
+{
+    return own->options.cofactor_ecdh && tauec_curve_cofactor(own->curve) > 1;
 }
 
 /* Sets the public half. Like stock, it accepts a point on the curve that is outside the subgroup.

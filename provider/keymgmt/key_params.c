@@ -58,15 +58,15 @@ static int get_fact(const prov_key *key, OSSL_PARAM *p, int which)
 
     switch (which) {
     case BITS:
-        return OSSL_PARAM_set_uint(p, tauec_curve_order_bits(curve));
+        return OSSL_PARAM_set_int(p, (int)tauec_curve_order_bits(curve));
     case SECURITY_BITS:
-        return OSSL_PARAM_set_uint(p, security_bits(tauec_curve_order_bits(curve)));
+        return OSSL_PARAM_set_int(p, (int)security_bits(tauec_curve_order_bits(curve)));
     case SECURITY_CATEGORY: /* against a quantum computer */
         return OSSL_PARAM_set_int(p, 0);
     case MAX_SIZE:
-        return OSSL_PARAM_set_size_t(p, greatest_output(curve));
+        return OSSL_PARAM_set_int(p, (int)greatest_output(curve));
     case COFACTOR_FLAG:
-        return OSSL_PARAM_set_int(p, key->options.cofactor_ecdh && tauec_curve_cofactor(curve) > 1);
+        return OSSL_PARAM_set_int(p, prov_key_uses_cofactor(key));
     case GROUP_NAME:
         return OSSL_PARAM_set_utf8_string(p, tauec_curve_name(curve));
     case FIELD_TYPE:
@@ -130,7 +130,7 @@ static int get_private(const prov_key *key, OSSL_PARAM *p, int which)
         return 0;
 
     /* The length is the order's, so that it says nothing about the key. */
-    int ok = p->data_type == OSSL_PARAM_UNSIGNED_INTEGER && (!p->data || p->data_size >= len);
+    int ok = p->data_type == OSSL_PARAM_UNSIGNED_INTEGER && p->data_size >= len;
     p->return_size = len;
     if (ok && p->data) {
         p->data_size = len;
@@ -208,6 +208,8 @@ static int get_param(prov_key *key, OSSL_PARAM *p)
     *prov_options_list(options, &key->options, OSSL_KEYMGMT_SELECT_ALL) =
         OSSL_PARAM_construct_end();
     const OSSL_PARAM *value = OSSL_PARAM_locate_const(options, p->key);
+    if (value && value->data_type == OSSL_PARAM_OCTET_STRING && value->data_size == 0)
+        return 1; /* the key has no seed */
     if (value || (value = OSSL_PARAM_locate_const(key->icnr_results, p->key)))
         return copy_value(p, value);
     return strcmp(p->key, OSSL_PKEY_PARAM_EC_INCLUDE_PUBLIC) == 0 || ask_stock(key, p);
@@ -231,12 +233,8 @@ bool prov_key_signature_size(prov_key *key, size_t *size)
     return true;
 }
 
-int prov_key_get_params(void *vkey, OSSL_PARAM params[])
+static int get_own_params(prov_key *key, OSSL_PARAM params[])
 {
-    prov_key *key = vkey;
-
-    if (key->stock)
-        return get_stock_params(key, params);
     if (!key->curve)
         return prov_check(key->prov, TAUEC_ERR_KEY_EMPTY);
     for (OSSL_PARAM *p = params; p && p->key; p++)
@@ -245,32 +243,56 @@ int prov_key_get_params(void *vkey, OSSL_PARAM params[])
     return 1;
 }
 
-/* Stock's reason for refusing an option. */
-static bool refuse_options(const prov_key *key, const OSSL_PARAM params[])
+/* A request that we cannot meet, stock meets or refuses in its own words. */
+int prov_key_get_params(void *vkey, OSSL_PARAM params[])
 {
-    if (OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_EC_POINT_CONVERSION_FORMAT))
-        return prov_refuse(key->prov, EC, INVALID_FORM, NULL);
-    if (OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_EC_ENCODING))
-        return prov_refuse(key->prov, EC, INVALID_ENCODING, NULL);
-    return prov_check(key->prov, TAUEC_ERR_ARGUMENT);
+    prov_key *key = vkey;
+
+    if (key->stock)
+        return get_stock_params(key, params);
+    if (!prov_key_stock_can_hold(key))
+        return get_own_params(key, params);
+
+    ERR_set_mark();
+    int ok = get_own_params(key, params);
+    ERR_pop_to_mark();
+    if (ok)
+        return 1;
+
+    prov_key *lent = prov_key_lend(key);
+    ok = lent && get_stock_params(lent, params);
+    prov_key_free(lent);
+    return ok;
 }
 
-static bool set_own_params(prov_key *key, const OSSL_PARAM params[])
+static tauec_status set_own_params(prov_key *key, const OSSL_PARAM params[])
 {
     const OSSL_PARAM *p = OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY);
 
     if (!key->curve)
-        return prov_check(key->prov, TAUEC_ERR_KEY_EMPTY);
+        return TAUEC_ERR_KEY_EMPTY;
     if (p) {
         const uint8_t *point = p->data;
+        tauec_status status = p->data_type == OSSL_PARAM_OCTET_STRING
+                                  ? prov_key_set_point(key, point, p->data_size)
+                                  : TAUEC_ERR_ARGUMENT;
 
-        if (!prov_check(key->prov, p->data_type == OSSL_PARAM_OCTET_STRING
-                                       ? prov_key_set_point(key, point, p->data_size)
-                                       : TAUEC_ERR_ARGUMENT))
-            return false;
+        if (status != TAUEC_OK)
+            return status;
         key->options.form = point[0] & ~1;
     }
-    return prov_options_read(&key->options, params) || refuse_options(key, params);
+    return prov_options_read(&key->options, params, OSSL_KEYMGMT_SELECT_ALL) ? TAUEC_OK
+                                                                             : TAUEC_ERR_ARGUMENT;
+}
+
+/* Tries the parameters on a twin, so that stock's reason is queued if it has one. */
+static bool stock_refuses(prov_key *key, const OSSL_PARAM params[])
+{
+    void *stock_key = prov_key_stock_can_hold(key) ? prov_key_stock(key) : NULL;
+    bool refuses = stock_key && !key->prov->stock.key.set_params(stock_key, params);
+
+    prov_key_forget_twin(key);
+    return refuses;
 }
 
 int prov_key_set_params(void *vkey, const OSSL_PARAM params[])
@@ -282,5 +304,9 @@ int prov_key_set_params(void *vkey, const OSSL_PARAM params[])
     prov_key_forget_twin(key);
     if (key->stock)
         return key->prov->stock.key.set_params(key->stock, params);
-    return set_own_params(key, params);
+
+    ERR_set_mark();
+    tauec_status status = set_own_params(key, params);
+    ERR_pop_to_mark();
+    return status == TAUEC_OK || (!stock_refuses(key, params) && prov_check(key->prov, status));
 }

@@ -51,7 +51,8 @@ tauec_status prov_key_import_own(prov_key *key, const tauec_curve *curve, int se
     if (!curve)
         return TAUEC_ERR_CURVE_UNKNOWN;
     key->curve = curve;
-    if (!prov_options_read(&key->options, params))
+    key->options.encoding = prov_default_encoding(curve);
+    if (!prov_options_read(&key->options, params, selection))
         return TAUEC_ERR_ARGUMENT;
     if (selection & OSSL_KEYMGMT_SELECT_KEYPAIR)
         status = import_public(key, params);
@@ -97,8 +98,9 @@ int prov_key_import(void *vkey, int selection, const OSSL_PARAM params[])
         return 0;
     prov_key_clear(key);
     if (tauec_accelerates(key->prov->lib, curve)) {
+        ERR_set_mark();
         tauec_status status = prov_key_import_own(key, curve, selection, params);
-
+        ERR_pop_to_mark();
         if (status == TAUEC_OK)
             return 1;
         /* A key that the library refuses goes to stock, which accepts it or queues its own
@@ -115,8 +117,10 @@ static int export_own(const prov_key *key, int selection, OSSL_CALLBACK *callbac
     uint8_t point[TAUEC_MAX_POINT_BYTES], scalar[TAUEC_MAX_SCALAR_BYTES];
     size_t point_len, scalar_len = sizeof scalar;
     OSSL_PARAM params[PROV_MAX_OPTIONS + 4];
-    OSSL_PARAM *end = prov_options_list(params, &key->options, selection);
+    prov_options options = key->options;
 
+    options.cofactor_ecdh = prov_key_uses_cofactor(key);
+    OSSL_PARAM *end = prov_options_list(params, &options, selection);
     *end++ = prov_curve_name_param(key->curve);
     if ((selection & OSSL_KEYMGMT_SELECT_KEYPAIR) && key->point_len) {
         if (!prov_check(key->prov, prov_key_encode_point(key, point, &point_len)))

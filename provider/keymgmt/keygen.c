@@ -16,7 +16,7 @@ typedef struct {
     prov_options options;
     prov_key *template;
     prov_bytes ikm;
-    bool encoding_given, needs_stock;
+    bool encoding_given, needs_stock, stock_has_run;
     const prov_stock *stock;
     void *stock_generator;
 } generator;
@@ -76,12 +76,18 @@ int prov_keygen_set_params(void *vgen, const OSSL_PARAM params[])
     if (prov_host_at_least(&gen->prov->host, 3, 2) &&
         !prov_read_bytes(&gen->ikm, params, PARAM_DHKEM_IKM))
         return 0;
-    if (!prov_options_read(&gen->options, params))
+    ERR_set_mark();
+    if (!prov_options_read(&gen->options, params, OSSL_KEYMGMT_SELECT_ALL))
         gen->needs_stock = true;
+    ERR_pop_to_mark();
     if (OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_EC_ENCODING))
         gen->encoding_given = true;
     if (gen->template || !OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_GROUP_NAME))
         return 1;
+    if (gen->stock_has_run) { /* it keeps its first curve, so it must be asked for each key's */
+        gen->curve = NULL;
+        return 1;
+    }
     if (!(gen->curve = prov_named_curve(params)))
         return 1;
 
@@ -101,26 +107,43 @@ const OSSL_PARAM *prov_keygen_settable_params(void *vgen, void *vprov)
     return stock->gen.settable_params(gen ? gen->stock_generator : NULL, stock->provctx);
 }
 
-/* A template contributes how its curve is encoded, and nothing about its own key. */
-static bool follow_template(const generator *gen, prov_options *options)
+/* Stock exports a named curve without its seed, so a twin of ours does not have it. */
+static void ask_for_seed(prov_options *options, prov_key *key)
 {
-    const prov_key *template = prov_key_own(gen->template);
+    OSSL_PARAM query[] = {
+        OSSL_PARAM_octet_string(OSSL_PKEY_PARAM_EC_SEED, options->seed.bytes,
+                                sizeof options->seed.bytes),
+        OSSL_PARAM_END,
+    };
 
-    if (!template)
-        return false;
+    ERR_set_mark();
+    options->seed.given = prov_key_get_params(key, query);
+    ERR_pop_to_mark();
+    options->seed.len = options->seed.given && OSSL_PARAM_modified(query) ? query->return_size : 0;
+}
+
+/* A template passes on how its curve is written, and nothing about its own key. What stock's
+ * generator does not take from parameters, ours does not either. */
+static prov_options new_keys_options(const generator *gen)
+{
+    const prov_options *base =
+        gen->template ? &prov_key_accelerated(gen->template)->options : &prov_default_options;
+    prov_options options = gen->options;
+
     if (!gen->encoding_given)
-        options->encoding = template->options.encoding;
-    options->decoded_from_explicit = template->options.decoded_from_explicit;
-    options->seed = template->options.seed;
-    return true;
+        options.encoding = gen->template ? base->encoding : prov_default_encoding(gen->curve);
+    options.decoded_from_explicit = base->decoded_from_explicit;
+    options.seed = base->seed;
+    if (gen->template && gen->template->stock)
+        ask_for_seed(&options, gen->template);
+    options.include_public = 1;
+    return options;
 }
 
 static bool generate_own(const generator *gen, prov_key *key)
 {
     key->curve = gen->curve;
-    key->options = gen->options;
-    if (gen->template && !follow_template(gen, &key->options))
-        return false;
+    key->options = new_keys_options(gen);
     if (!(gen->selection & OSSL_KEYMGMT_SELECT_KEYPAIR))
         return true;
     tauec_usage_count(gen->prov->usage, "generate", gen->curve);
@@ -128,13 +151,14 @@ static bool generate_own(const generator *gen, prov_key *key)
                         : prov_check(gen->prov, prov_key_generate(key));
 }
 
-static bool generate_stock(const generator *gen, prov_key *key, OSSL_CALLBACK *progress, void *arg)
+static bool generate_stock(generator *gen, prov_key *key, OSSL_CALLBACK *progress, void *arg)
 {
     if (gen->template &&
         !gen->stock->gen.set_template(gen->stock_generator, prov_key_stock(gen->template)))
         return false;
 
     void *stock_key = gen->stock->gen.generate(gen->stock_generator, progress, arg);
+    gen->stock_has_run = true;
     if (stock_key)
         prov_key_adopt(key, stock_key, gen->curve);
     return stock_key != NULL;
@@ -142,10 +166,11 @@ static bool generate_stock(const generator *gen, prov_key *key, OSSL_CALLBACK *p
 
 void *prov_keygen(void *vgen, OSSL_CALLBACK *progress, void *arg)
 {
-    const generator *gen = vgen;
+    generator *gen = vgen;
     prov_key *key = prov_key_new(gen->prov, NULL);
     bool own = tauec_accelerates(gen->prov->lib, gen->curve) && !gen->needs_stock &&
-               (!gen->ikm.len || prov_dhkem_find(gen->curve));
+               (!gen->ikm.len || prov_dhkem_find(gen->curve)) &&
+               (!gen->template || prov_key_accelerated(gen->template));
 
     if (key && (own ? generate_own(gen, key) : generate_stock(gen, key, progress, arg)))
         return key;

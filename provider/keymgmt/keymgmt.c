@@ -78,12 +78,20 @@ static int validate_own(const prov_key *key, int selection, int depth)
     return 1;
 }
 
+/* A curve passes as named only with its own seed, which stock knows and we do not. */
+static bool needs_curves_seed(const prov_key *own, int selection)
+{
+    return (selection & OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS) &&
+           own->options.group_check == PROV_CHECK_NAMED && own->options.seed.len != 0 &&
+           prov_key_stock_can_hold(own);
+}
+
 static int validate(const void *vkey, int selection, int depth)
 {
     prov_key *key = (prov_key *)vkey;
-    const prov_key *own = prov_key_accelerated(key);
+    const prov_key *own = prov_key_accelerated_with(key, selection);
 
-    if (own)
+    if (own && !needs_curves_seed(own, selection))
         return validate_own(own, selection, depth);
 
     void *stock_key = prov_key_stock(key);
@@ -93,6 +101,8 @@ static int validate(const void *vkey, int selection, int depth)
 static bool copy_own(prov_key *to, const prov_key *from, int selection)
 {
     to->options = from->options;
+    if (!(selection & OSSL_KEYMGMT_SELECT_OTHER_PARAMETERS))
+        to->options.include_public = 1;
     if (!(selection & OSSL_KEYMGMT_SELECT_DOMAIN_PARAMETERS))
         return !(selection & OSSL_KEYMGMT_SELECT_KEYPAIR);
     to->curve = from->curve;
@@ -138,6 +148,23 @@ static const OSSL_PARAM *settable_params(void *vprov)
     return prov_start(prov) ? prov->stock.key.settable_params(prov->stock.provctx) : NULL;
 }
 
+#ifdef OSSL_FUNC_KEYMGMT_GEN_GET_PARAMS
+/* Outside the FIPS module a generator has nothing to tell, but it may be asked. */
+static int gen_get_params(void *gen, OSSL_PARAM params[])
+{
+    (void)params;
+    return gen != NULL;
+}
+
+static const OSSL_PARAM *gen_gettable_params(void *gen, void *prov)
+{
+    static const OSSL_PARAM none[] = {OSSL_PARAM_END};
+
+    (void)gen, (void)prov;
+    return none;
+}
+#endif
+
 static const char *operation_name(int operation)
 {
     if (operation == OSSL_OP_SIGNATURE)
@@ -166,6 +193,10 @@ const OSSL_DISPATCH prov_ec_keymgmt_functions[] = {
     PROV_FUNCTION(KEYMGMT_GEN_SET_PARAMS, keymgmt_gen_set_params, prov_keygen_set_params),
     PROV_FUNCTION(KEYMGMT_GEN_SETTABLE_PARAMS, keymgmt_gen_settable_params,
                   prov_keygen_settable_params),
+#ifdef OSSL_FUNC_KEYMGMT_GEN_GET_PARAMS
+    PROV_FUNCTION(KEYMGMT_GEN_GET_PARAMS, keymgmt_gen_get_params, gen_get_params),
+    PROV_FUNCTION(KEYMGMT_GEN_GETTABLE_PARAMS, keymgmt_gen_gettable_params, gen_gettable_params),
+#endif
     PROV_FUNCTION(KEYMGMT_GEN, keymgmt_gen, prov_keygen),
     PROV_FUNCTION(KEYMGMT_GEN_CLEANUP, keymgmt_gen_cleanup, prov_keygen_cleanup),
     PROV_FUNCTION(KEYMGMT_QUERY_OPERATION_NAME, keymgmt_query_operation_name, operation_name),

@@ -1,10 +1,18 @@
 #include "keymgmt/options.h"
 
+#include <openssl/obj_mac.h>
 #include <string.h>
 
 #include "params.h"
 
 const prov_options prov_default_options = {.form = TAUEC_POINT_UNCOMPRESSED, .include_public = 1};
+
+int prov_default_encoding(const tauec_curve *curve)
+{
+    int nid = tauec_curve_nid(curve);
+
+    return nid == NID_ipsec3 || nid == NID_ipsec4 ? PROV_ENCODING_EXPLICIT : PROV_ENCODING_NAMED;
+}
 
 #define MAX_CHOICES (TAUEC_POINT_HYBRID + 1)
 
@@ -80,16 +88,29 @@ static bool read_seed(prov_options *options, const OSSL_PARAM params[])
     return true;
 }
 
-bool prov_options_read(prov_options *options, const OSSL_PARAM params[])
+static bool read_curve_options(prov_options *options, const OSSL_PARAM params[])
 {
     return read_choice(&options->form, params, &forms) &&
            read_choice(&options->encoding, params, &encodings) &&
-           read_choice(&options->group_check, params, &group_checks) &&
            read_flag(&options->decoded_from_explicit, params,
                      OSSL_PKEY_PARAM_EC_DECODED_FROM_EXPLICIT_PARAMS) &&
-           read_flag(&options->include_public, params, OSSL_PKEY_PARAM_EC_INCLUDE_PUBLIC) &&
-           read_flag(&options->cofactor_ecdh, params, OSSL_PKEY_PARAM_USE_COFACTOR_ECDH) &&
            read_seed(options, params);
+}
+
+static bool read_other_options(prov_options *options, const OSSL_PARAM params[])
+{
+    if (!prov_read_int(&options->include_public, params, OSSL_PKEY_PARAM_EC_INCLUDE_PUBLIC))
+        return false;
+    options->include_public = options->include_public != 0;
+    return read_choice(&options->group_check, params, &group_checks) &&
+           read_flag(&options->cofactor_ecdh, params, OSSL_PKEY_PARAM_USE_COFACTOR_ECDH);
+}
+
+bool prov_options_read(prov_options *options, const OSSL_PARAM params[], int selection)
+{
+    return read_curve_options(options, params) &&
+           (!(selection & OSSL_KEYMGMT_SELECT_OTHER_PARAMETERS) ||
+            read_other_options(options, params));
 }
 
 static OSSL_PARAM list_choice(const choice *c, int value)

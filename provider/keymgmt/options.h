@@ -29,8 +29,12 @@ typedef struct {
 
 extern const prov_options prov_default_options;
 
-/* Applies the options that are among the parameters. On failure some may have been applied. */
-bool prov_options_read(prov_options *options, const OSSL_PARAM params[]);
+/* Explicit for a curve that has no object identifier. */
+int prov_default_encoding(const tauec_curve *curve);
+
+/* Applies the options among the parameters that stock imports for this selection. On failure some
+ * may have been applied. */
+bool prov_options_read(prov_options *options, const OSSL_PARAM params[], int selection);
 
 #define PROV_MAX_OPTIONS 7
 
