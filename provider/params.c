@@ -36,7 +36,10 @@ static bool read_typed(prov_bytes *bytes, const OSSL_PARAM *p, unsigned type)
 bool prov_read_bytes(prov_bytes *bytes, const OSSL_PARAM params[], const char *name)
 {
     const OSSL_PARAM *p = OSSL_PARAM_locate_const(params, name);
+    size_t len;
 
+    if (p && p->data_type != OSSL_PARAM_OCTET_STRING)
+        return OSSL_PARAM_get_octet_string(p, NULL, 0, &len); /* fails, with stock's reason */
     return !p || read_typed(bytes, p, OSSL_PARAM_OCTET_STRING);
 }
 

@@ -50,4 +50,10 @@ void prov_swap_number(uint8_t *number, size_t len);
  * demands our provider was meant for the operation, and here only prefers it. */
 EVP_MD *prov_fetch_digest(const prov_ctx *prov, const char *name, const char *properties);
 
+/* From 3.4 on, stock refuses a digest whose length can be chosen. */
+static inline bool prov_refuses_xof(const prov_ctx *prov, const EVP_MD *md)
+{
+    return prov_host_at_least(&prov->host, 3, 4) && (EVP_MD_get_flags(md) & EVP_MD_FLAG_XOF);
+}
+
 #endif

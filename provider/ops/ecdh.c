@@ -19,7 +19,8 @@ typedef struct {
     EVP_MD *kdf_md;
     size_t kdf_len;
     prov_bytes kdf_ukm;
-    void *stock_ctx; /* kept between derivations, until a key or a parameter changes */
+    void *stock_ctx;              /* kept between derivations, until a key or a parameter changes */
+    void *stock_key, *stock_peer; /* those that it holds */
 } ecdh_ctx;
 
 static void *new_ctx(void *prov)
@@ -72,32 +73,56 @@ static void *dup_ctx(void *vfrom)
 
 /* Parameters */
 
+static bool read_mode(ecdh_ctx *ctx, const OSSL_PARAM params[])
+{
+    prov_text kdf = {0};
+    int mode = ctx->cofactor_mode;
+
+    if (!prov_read_int(&mode, params, OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE) ||
+        mode < COFACTOR_AS_KEY || mode > 1)
+        return false;
+    ctx->cofactor_mode = mode;
+    if (!prov_read_text(&kdf, params, OSSL_EXCHANGE_PARAM_KDF_TYPE) ||
+        (kdf.value && *kdf.value && strcmp(kdf.value, OSSL_KDF_NAME_X963KDF) != 0))
+        return false;
+    if (kdf.value)
+        ctx->use_kdf = *kdf.value != '\0';
+    return true;
+}
+
+static bool set_kdf_digest(ecdh_ctx *ctx, const OSSL_PARAM params[])
+{
+    prov_text name = {0}, properties = {0};
+
+    if (!prov_read_text(&name, params, OSSL_EXCHANGE_PARAM_KDF_DIGEST) ||
+        (name.value && !prov_read_text(&properties, params, OSSL_EXCHANGE_PARAM_KDF_DIGEST_PROPS)))
+        return prov_check(ctx->prov, TAUEC_ERR_OPTION_VALUE);
+    if (!name.value)
+        return true;
+    EVP_MD_free(ctx->kdf_md);
+    ctx->kdf_md = prov_fetch_digest(ctx->prov, name.value, properties.value);
+    if (ctx->kdf_md && prov_refuses_xof(ctx->prov, ctx->kdf_md))
+        return prov_refuse(ctx->prov, PROV, XOF_DIGESTS_NOT_ALLOWED, name.value);
+    return ctx->kdf_md != NULL;
+}
+
+/* The order is stock's, so that a caller who asks for the KDF and overlooks a failure does not get
+ * the bare secret. */
 static int set_params(void *vctx, const OSSL_PARAM params[])
 {
     ecdh_ctx *ctx = vctx;
-    prov_text kdf = {0}, digest = {0}, properties = {0};
-    int mode = ctx->cofactor_mode;
 
     if (!params)
         return 1;
     drop_stock_ctx(ctx);
-    if (!prov_read_int(&mode, params, OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE) ||
-        mode < COFACTOR_AS_KEY || mode > 1 ||
-        !prov_read_text(&kdf, params, OSSL_EXCHANGE_PARAM_KDF_TYPE) ||
-        (kdf.value && *kdf.value && strcmp(kdf.value, OSSL_KDF_NAME_X963KDF) != 0) ||
-        !prov_read_text(&digest, params, OSSL_EXCHANGE_PARAM_KDF_DIGEST) ||
-        !prov_read_text(&properties, params, OSSL_EXCHANGE_PARAM_KDF_DIGEST_PROPS) ||
-        !prov_read_size(&ctx->kdf_len, params, OSSL_EXCHANGE_PARAM_KDF_OUTLEN) ||
+    if (!read_mode(ctx, params))
+        return prov_check(ctx->prov, TAUEC_ERR_OPTION_VALUE);
+    if (!set_kdf_digest(ctx, params))
+        return 0;
+    if (!prov_read_size(&ctx->kdf_len, params, OSSL_EXCHANGE_PARAM_KDF_OUTLEN) ||
         !prov_read_bytes(&ctx->kdf_ukm, params, OSSL_EXCHANGE_PARAM_KDF_UKM))
         return prov_check(ctx->prov, TAUEC_ERR_OPTION_VALUE);
-    ctx->cofactor_mode = mode;
-    if (kdf.value)
-        ctx->use_kdf = *kdf.value != '\0';
-    if (!digest.value)
-        return 1;
-    EVP_MD_free(ctx->kdf_md);
-    ctx->kdf_md = prov_fetch_digest(ctx->prov, digest.value, properties.value);
-    return ctx->kdf_md != NULL;
+    return 1;
 }
 
 static int get_cofactor_mode(const ecdh_ctx *ctx, OSSL_PARAM *p)
@@ -197,9 +222,14 @@ static int set_peer(void *vctx, void *peer)
 static int agree_by_stock(ecdh_ctx *ctx, uint8_t *secret, size_t *len)
 {
     const prov_stock *stock = &ctx->prov->stock;
+    void *key = prov_key_stock(ctx->key), *peer = prov_key_stock(ctx->peer);
 
+    /* A key that has changed has a new twin. */
+    if (key != ctx->stock_key || peer != ctx->stock_peer)
+        drop_stock_ctx(ctx);
+    ctx->stock_key = key;
+    ctx->stock_peer = peer;
     if (!ctx->stock_ctx) {
-        void *key = prov_key_stock(ctx->key), *peer = prov_key_stock(ctx->peer);
         const OSSL_PARAM mode[] = {
             OSSL_PARAM_int(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, &ctx->cofactor_mode),
             OSSL_PARAM_END,
@@ -258,6 +288,9 @@ static int agree(ecdh_ctx *ctx, uint8_t *secret, size_t *len)
 
     if (secret && peer && prov_key_outside_subgroup(peer))
         return agree_outside_subgroup(ctx, cofactor, secret, len);
+    /* Stock would crash. */
+    if (secret && !prov_key_has(ctx->peer, OSSL_KEYMGMT_SELECT_PUBLIC_KEY))
+        return prov_fail(ctx->prov, TAUEC_ERR_KEY_EMPTY, "the peer has no public half");
     if (!key || !peer)
         return agree_by_stock(ctx, secret, len);
     if (secret)
@@ -284,13 +317,11 @@ static int run_kdf(const ecdh_ctx *ctx, uint8_t *out, uint8_t *secret, size_t se
     return ok;
 }
 
-static int agree_with_kdf(ecdh_ctx *ctx, uint8_t *out, size_t out_size)
+static int agree_with_kdf(ecdh_ctx *ctx, uint8_t *out)
 {
     uint8_t secret[MAX_SECRET_BYTES];
     size_t len = sizeof secret;
 
-    if (out_size < ctx->kdf_len)
-        return prov_check(ctx->prov, TAUEC_ERR_BUFFER_TOO_SMALL);
     if (!ctx->kdf_md)
         return prov_fail(ctx->prov, TAUEC_ERR_OPTION_MISSING, OSSL_EXCHANGE_PARAM_KDF_DIGEST);
 
@@ -307,9 +338,11 @@ static int derive(void *vctx, uint8_t *out, size_t *out_len, size_t out_size)
         *out_len = ctx->kdf_len;
         return 1;
     }
+    if (ctx->use_kdf && out_size < ctx->kdf_len)
+        return prov_check(ctx->prov, TAUEC_ERR_BUFFER_TOO_SMALL);
     if (!ctx->peer)
         return prov_refuse(ctx->prov, PROV, MISSING_KEY, "no peer has been set");
-    if (!(ctx->use_kdf ? agree_with_kdf(ctx, out, out_size) : agree(ctx, out, &out_size)))
+    if (!(ctx->use_kdf ? agree_with_kdf(ctx, out) : agree(ctx, out, &out_size)))
         return 0;
     *out_len = ctx->use_kdf ? ctx->kdf_len : out_size;
     return 1;

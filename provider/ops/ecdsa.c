@@ -51,8 +51,11 @@ static int sign_stock(prov_key *key, uint8_t *sig, size_t *sig_len, const uint8_
 int prov_ecdsa_sign(prov_key *key, uint8_t *sig, size_t *sig_len, const uint8_t *digest,
                     size_t digest_len, const EVP_MD *md, bool deterministic)
 {
-    const prov_key *own = prov_key_accelerated(key);
+    const prov_key *own = prov_key_accelerated_with(key, OSSL_KEYMGMT_SELECT_PRIVATE_KEY);
 
+    /* A smaller buffer would fit some signatures and not others. */
+    if (own && *sig_len < tauec_signature_bytes(own->curve, 0))
+        return prov_check(key->prov, TAUEC_ERR_BUFFER_TOO_SMALL);
     if (deterministic && !md)
         return prov_fail(key->prov, TAUEC_ERR_HASH_UNAVAILABLE, "RFC 6979 needs the digest's name");
 
@@ -96,7 +99,7 @@ static int verify_own(const prov_key *own, const uint8_t *sig, size_t sig_len,
 int prov_ecdsa_verify(prov_key *key, const uint8_t *sig, size_t sig_len, const uint8_t *digest,
                       size_t digest_len)
 {
-    const prov_key *own = prov_key_accelerated(key);
+    const prov_key *own = prov_key_accelerated_with(key, OSSL_KEYMGMT_SELECT_PUBLIC_KEY);
 
     if (own)
         return verify_own(own, sig, sig_len, digest, digest_len);
@@ -137,7 +140,7 @@ int prov_ecdsa_algorithm_id(OSSL_PARAM *p, const EVP_MD *md)
     int nid = signature_nid(md);
 
     if (nid == NID_undef)
-        return OSSL_PARAM_set_octet_string(p, "", 0);
+        return OSSL_PARAM_set_octet_string(p, NULL, 0); /* which fails, as in stock */
 
     X509_ALGOR algorithm = {.algorithm = OBJ_nid2obj(nid)};
     uint8_t *der = NULL;

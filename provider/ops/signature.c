@@ -62,8 +62,7 @@ static bool may_use(const prov_signature *ctx, const EVP_MD *md, const char *nam
 {
     if (EVP_MD_get_size(md) <= 0)
         return prov_fail(ctx->prov, TAUEC_ERR_HASH_UNAVAILABLE, name);
-    /* From 3.4 on, stock refuses a digest whose length can be chosen. */
-    if (prov_host_at_least(&ctx->prov->host, 3, 4) && (EVP_MD_get_flags(md) & EVP_MD_FLAG_XOF))
+    if (prov_refuses_xof(ctx->prov, md))
         return prov_refuse(ctx->prov, PROV, XOF_DIGESTS_NOT_ALLOWED, name);
     if (ctx->phase != PROV_DIGEST_LEVEL && ctx->md && !EVP_MD_is_a(ctx->md, name))
         return prov_refuse(ctx->prov, PROV, DIGEST_NOT_ALLOWED, "hashing is already set up");
@@ -103,7 +102,7 @@ static bool set_icnr_params(prov_signature *ctx, const OSSL_PARAM params[])
 int prov_signature_set_params(void *vctx, const OSSL_PARAM params[])
 {
     prov_signature *ctx = vctx;
-    int nonce_type = ctx->deterministic;
+    size_t nonce_type = ctx->deterministic;
 
     if (!params)
         return 1;
@@ -112,15 +111,14 @@ int prov_signature_set_params(void *vctx, const OSSL_PARAM params[])
 
     prov_text digest = {0}, properties = {0};
     if (!prov_read_text(&digest, params, OSSL_SIGNATURE_PARAM_DIGEST) ||
-        !prov_read_text(&properties, params, OSSL_SIGNATURE_PARAM_PROPERTIES) ||
-        (digest.value && !set_digest(ctx, digest.value, properties.value)))
+        (digest.value && (!prov_read_text(&properties, params, OSSL_SIGNATURE_PARAM_PROPERTIES) ||
+                          !set_digest(ctx, digest.value, properties.value))))
         return 0;
 
     size_t size = ctx->digest_size;
     if (!prov_read_size(&size, params, OSSL_SIGNATURE_PARAM_DIGEST_SIZE) ||
         (ctx->phase != PROV_DIGEST_LEVEL && size != ctx->digest_size) ||
-        !prov_read_int(&nonce_type, params, PROV_PARAM_NONCE_TYPE) || nonce_type < 0 ||
-        nonce_type > 1)
+        !prov_read_size(&nonce_type, params, PROV_PARAM_NONCE_TYPE) || nonce_type > 1)
         return prov_check(ctx->prov, TAUEC_ERR_OPTION_VALUE);
     ctx->digest_size = size;
     ctx->deterministic = nonce_type;
@@ -252,6 +250,7 @@ int prov_signature_begin(prov_signature *ctx, const char *digest, prov_key *key,
         return 0;
     if (!ctx->md)
         return prov_check(ctx->prov, TAUEC_ERR_HASH_UNAVAILABLE);
+    ctx->digest_size = (size_t)EVP_MD_get_size(ctx->md);
     if (!ctx->hasher && !(ctx->hasher = EVP_MD_CTX_new()))
         return 0;
     if (!EVP_DigestInit_ex2(ctx->hasher, ctx->md, params))
@@ -329,7 +328,9 @@ int prov_signature_verify_final(void *vctx, const uint8_t *sig, size_t sig_len)
         tauec_usage_count(ctx->prov->usage, "icnr-verify", ctx->key->curve);
         return prov_check(ctx->prov, tauec_verifier_final(ctx->icnr.verifier, sig, sig_len, 0));
     }
-    if (!EVP_DigestFinal_ex(ctx->hasher, digest, &digest_len))
+    /* From 3.4 on, stock refuses an empty signature before it looks at the message. */
+    if ((sig && sig_len == 0 && prov_host_at_least(&ctx->prov->host, 3, 4)) ||
+        !EVP_DigestFinal_ex(ctx->hasher, digest, &digest_len))
         return 0;
     return prov_signature_verify(ctx, sig, sig_len, digest, digest_len);
 }

@@ -16,6 +16,18 @@ static bool verifies_a_message(const prov_signature *ctx)
     return ctx && ctx->takes_messages && !ctx->signing;
 }
 
+static bool set_signature(prov_signature *ctx, const OSSL_PARAM params[])
+{
+    if (!OSSL_PARAM_locate_const(params, OSSL_SIGNATURE_PARAM_SIGNATURE))
+        return true;
+    prov_bytes_clear(&ctx->signature);
+    if (!prov_read_bytes(&ctx->signature, params, OSSL_SIGNATURE_PARAM_SIGNATURE))
+        return false;
+    if (ctx->signature.len == 0)
+        prov_bytes_clear(&ctx->signature);
+    return ctx->signature.len != 0;
+}
+
 /* Any other parameter, the digest included, is ignored, as in stock. */
 static int set_params(void *vctx, const OSSL_PARAM params[])
 {
@@ -24,8 +36,7 @@ static int set_params(void *vctx, const OSSL_PARAM params[])
 
     if (nonce_type && !prov_signature_set_params(ctx, (OSSL_PARAM[]){*nonce_type, OSSL_PARAM_END}))
         return 0;
-    return !verifies_a_message(ctx) ||
-           prov_read_bytes(&ctx->signature, params, OSSL_SIGNATURE_PARAM_SIGNATURE);
+    return !verifies_a_message(ctx) || set_signature(ctx, params);
 }
 
 static const OSSL_PARAM *settable_params(void *ctx, void *prov)
@@ -68,11 +79,15 @@ static int verify_final(void *vctx)
 static int verify(void *vctx, const uint8_t *sig, size_t sig_len, const uint8_t *data, size_t len)
 {
     prov_signature *ctx = vctx;
+    const OSSL_PARAM params[] = {
+        OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_SIGNATURE, (void *)sig, sig_len),
+        OSSL_PARAM_END,
+    };
 
     if (!ctx->takes_messages)
         return prov_signature_verify(ctx, sig, sig_len, data, len);
-    return prov_signature_update(ctx, data, len) ? prov_signature_verify_final(ctx, sig, sig_len)
-                                                 : 0;
+    return set_signature(ctx, params) && prov_signature_update(ctx, data, len) ? verify_final(ctx)
+                                                                               : 0;
 }
 
 static const char **key_types(void)
