@@ -37,3 +37,11 @@ test_modules_for() {
     fi
     run_tests "$other_build" -R '^(pytest\.)?(provider|provider\.portable|engine)$'
 }
+
+# compare_with_stock: the differential suite on the last build, and then under AddressSanitizer.
+compare_with_stock() {
+    build_quietly "$other_build" differential_tests differential_tests_asan
+    "$other_build/bin/differential_tests"
+    # GCC 12's leak checker can crash on the thread-local storage of a loaded module.
+    ASAN_OPTIONS=intercept_tls_get_addr=0 "$other_build/bin/differential_tests_asan"
+}
