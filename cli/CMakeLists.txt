@@ -1,10 +1,10 @@
 # The tauec command. command.h says how a command is added.
 
 file(GLOB sources CONFIGURE_DEPENDS *.c io/*.c keys/*.c commands/*.c commands/*/*.c)
-add_executable(tauec_command ${sources} ../src/ossl/keys/asn1.c)
+add_executable(tauec_command ${sources})
 set_target_properties(tauec_command PROPERTIES OUTPUT_NAME tauec)
 target_compile_definitions(tauec_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_include_directories(tauec_command PRIVATE .)
+target_include_directories(tauec_command PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tauec_command PRIVATE tauec_static tauec_bench)
 install(TARGETS tauec_command)
 

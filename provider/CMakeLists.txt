@@ -16,7 +16,7 @@ function(tauec_add_module target folder)
 endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-tauec_add_module(tauec_provider ossl-modules ${sources} ${PROJECT_SOURCE_DIR}/src/ossl/keys/asn1.c)
+tauec_add_module(tauec_provider ossl-modules ${sources})
 
 # Our openssl.cnf starts from the one that this OpenSSL would otherwise read.
 find_program(TAUEC_OPENSSL_PROGRAM openssl HINTS ${OPENSSL_INCLUDE_DIR}/../bin

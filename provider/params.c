@@ -3,37 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-bool prov_bytes_set(prov_bytes *bytes, const void *data, size_t len)
-{
-    uint8_t *copy = OPENSSL_malloc(len ? len : 1);
-
-    if (!copy)
-        return false;
-    if (len)
-        memcpy(copy, data, len);
-    prov_bytes_clear(bytes);
-    *bytes = (prov_bytes){copy, len};
-    return true;
-}
-
-bool prov_bytes_copy(prov_bytes *to, const prov_bytes *from)
-{
-    return !from->data || prov_bytes_set(to, from->data, from->len);
-}
-
-void prov_bytes_clear(prov_bytes *bytes)
-{
-    OPENSSL_clear_free(bytes->data, bytes->len);
-    *bytes = (prov_bytes){0};
-}
-
-static bool read_typed(prov_bytes *bytes, const OSSL_PARAM *p, unsigned type)
+static bool read_typed(tauec_bytes *bytes, const OSSL_PARAM *p, unsigned type)
 {
     return p->data_type == type && (p->data || p->data_size == 0) &&
-           prov_bytes_set(bytes, p->data, p->data_size);
+           tauec_bytes_set(bytes, p->data, p->data_size);
 }
 
-bool prov_read_bytes(prov_bytes *bytes, const OSSL_PARAM params[], const char *name)
+bool prov_read_bytes(tauec_bytes *bytes, const OSSL_PARAM params[], const char *name)
 {
     const OSSL_PARAM *p = OSSL_PARAM_locate_const(params, name);
     size_t len;
@@ -43,7 +19,7 @@ bool prov_read_bytes(prov_bytes *bytes, const OSSL_PARAM params[], const char *n
     return !p || read_typed(bytes, p, OSSL_PARAM_OCTET_STRING);
 }
 
-bool prov_read_number(prov_bytes *number, const OSSL_PARAM params[], const char *name)
+bool prov_read_number(tauec_bytes *number, const OSSL_PARAM params[], const char *name)
 {
     const OSSL_PARAM *p = OSSL_PARAM_locate_const(params, name);
 

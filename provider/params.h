@@ -4,6 +4,7 @@
 
 #include <openssl/evp.h>
 
+#include "ossl/keys/bytes.h"
 #include "provider.h"
 
 #define PROV_PARAM_ICNR_STEP "icnr-step"
@@ -13,22 +14,7 @@
 #define PROV_PARAM_ICNR_REQUEST "icnr-request"
 #define PROV_PARAM_ICNR_RESPONSE "icnr-response"
 
-/* Bytes that we own. `data` is NULL until they are set, and not NULL then, even if they are empty.
- */
-typedef struct {
-    uint8_t *data;
-    size_t len;
-} prov_bytes;
-
-bool prov_bytes_set(prov_bytes *bytes, const void *data, size_t len);
-
-/* `to` must not be set. */
-bool prov_bytes_copy(prov_bytes *to, const prov_bytes *from);
-
-/* Wipes the bytes, and leaves them unset. */
-void prov_bytes_clear(prov_bytes *bytes);
-
-bool prov_read_bytes(prov_bytes *bytes, const OSSL_PARAM params[], const char *name);
+bool prov_read_bytes(tauec_bytes *bytes, const OSSL_PARAM params[], const char *name);
 bool prov_read_int(int *value, const OSSL_PARAM params[], const char *name);
 bool prov_read_size(size_t *value, const OSSL_PARAM params[], const char *name);
 
@@ -41,7 +27,7 @@ typedef struct {
 bool prov_read_text(prov_text *text, const OSSL_PARAM params[], const char *name);
 
 /* Reads an unsigned integer of any length as big-endian bytes, in constant time. */
-bool prov_read_number(prov_bytes *number, const OSSL_PARAM params[], const char *name);
+bool prov_read_number(tauec_bytes *number, const OSSL_PARAM params[], const char *name);
 
 /* Turns a big-endian number into the host's order, which parameters use, or back. */
 void prov_swap_number(uint8_t *number, size_t len);

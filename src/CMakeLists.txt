@@ -1,5 +1,6 @@
 # The library, shared and static, and a second build of it for the tests.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS protocol/*.c platform/*.c api/*.c cert/*.c ecies/*.c pla/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS protocol/*.c platform/*.c api/*.c cert/*.c ecies/*.c pla/*.c
+  ossl/keys/*.c)
 find_package(Threads REQUIRED)
 
 function(tauec_add_objects name)

@@ -9,7 +9,7 @@
 #include <openssl/crypto.h>
 
 #include "io/report.h"
-#include "io/text.h"
+#include "ossl/keys/text.h"
 
 struct cli_input {
     const char *name;
@@ -17,7 +17,7 @@ struct cli_input {
     bool ended;
     uint64_t bytes_read, limit;
     const char *what; /* names the limit */
-    cli_text text;
+    tauec_text text;
     cli_codec codec;
     uint8_t buffer[64 * 1024];
 };
@@ -129,7 +129,7 @@ static size_t fill(cli_input *input)
 
 static size_t decode(cli_input *input, size_t len)
 {
-    len = cli_text_to_ascii(&input->text, input->buffer, len);
+    len = tauec_text_to_ascii(&input->text, input->buffer, len);
     if (!cli_decode(&input->codec, input->buffer, &len) ||
         (input->ended && !cli_decode_end(&input->codec)))
         cli_fail("%s is not valid %s; check --encoding", input->name,
@@ -185,7 +185,7 @@ bool cli_bytes_decode(cli_bytes *out, const cli_bytes *text, cli_encoding encodi
     cli_codec codec = {.encoding = encoding};
 
     *out = cli_bytes_copy(text->data, text->len);
-    size_t len = cli_text_to_ascii(&(cli_text){0}, out->data, out->len);
+    size_t len = tauec_text_to_ascii(&(tauec_text){0}, out->data, out->len);
     if (!cli_decode(&codec, out->data, &len) || !cli_decode_end(&codec)) {
         cli_bytes_free(out);
         return false;

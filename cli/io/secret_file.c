@@ -7,8 +7,10 @@
 #include <openssl/err.h>
 #include <openssl/pkcs12.h>
 
-#include "io/text.h"
-#include "keys/key_asn1.h"
+#include "io/input.h"
+#include "library.h"
+#include "ossl/keys/asn1.h"
+#include "ossl/keys/text.h"
 
 static bool parses_as(const ASN1_ITEM *type, const uint8_t *der, size_t len)
 {
@@ -48,7 +50,7 @@ bool cli_holds_secret(const char *path, bool is_hidden)
     size_t len = count < 0 ? 0 : (size_t)count;
     bool found = is_private_der(start.data, len) || (is_hidden && may_be_bare(start.data, len));
 
-    len = cli_text_to_ascii(&(cli_text){0}, start.data, len);
+    len = tauec_text_to_ascii(&(tauec_text){0}, start.data, len);
     found |= memmem(start.data, len, marker, strlen(marker)) != NULL;
     if (fd >= 0)
         close(fd);

@@ -1,192 +1,159 @@
 #include "keys/key.h"
 
-#include <string.h>
-
-#include <openssl/err.h>
-#include <openssl/pem.h>
-
 #include "io/passphrase.h"
 #include "io/pem.h"
 #include "io/report.h"
-#include "keys/key_asn1.h"
 #include "keys/key_bare.h"
+#include "ossl/keys/reader.h"
 
-static bool is_one_of(const char *label, const char *const *labels)
+typedef struct {
+    const cli_args *args;
+    const char *name;
+    cli_bytes passphrase; /* data is NULL until the reader asks for it */
+    tauec_key_reader reader;
+} key_file;
+
+static const char *ask_passphrase(void *arg, size_t *len)
 {
-    while (*labels != NULL && strcmp(*labels, label) != 0)
-        labels++;
-    return *labels != NULL;
+    key_file *file = arg;
+
+    file->passphrase = cli_passphrase_in(file->args, file->name);
+    *len = file->passphrase.len;
+    return (const char *)file->passphrase.data;
 }
 
-static int copy_passphrase(char *buffer, int size, int writing, void *argument)
+/* Fails with the reason, unless the result is TAUEC_READ_OK. */
+static void check_read(const key_file *file, tauec_read_result result)
 {
-    const cli_bytes *phrase = argument;
+    const char *name = file->name, *detail = file->reader.detail;
+    const cli_bytes *phrase = &file->passphrase;
 
-    (void)writing;
-    if (phrase->len > (size_t)size)
-        return -1;
-    memcpy(buffer, phrase->data, phrase->len);
-    return (int)phrase->len;
-}
-
-/* The encryption of RFC 1421, which `openssl ec -aes256` still writes. */
-static void parse_encrypted_block(cli_key_file *file, cli_pem *pem, EVP_CIPHER_INFO *cipher)
-{
-    cli_bytes phrase = cli_passphrase_in(file->args, file->name);
-    long len = pem->der_len;
-
-    ERR_clear_error();
-    if (!PEM_do_header(cipher, pem->der, &len, copy_passphrase, &phrase) ||
-        !cli_key_parse_der(file, pem->der, len))
-        cli_key_fail_to_decrypt(file, &phrase);
-    cli_bytes_free(&phrase);
-}
-
-static void parse_block(cli_key_file *file, cli_pem *pem)
-{
-    EVP_CIPHER_INFO cipher;
-
-    if (!PEM_get_EVP_CIPHER_INFO(pem->headers, &cipher))
-        cli_fail("%s has PEM headers that OpenSSL does not know", file->name);
-    if (cipher.cipher != NULL)
-        parse_encrypted_block(file, pem, &cipher);
-    else if (!cli_key_parse_der(file, pem->der, pem->der_len))
-        cli_fail("%s is damaged: its %s block cannot be read", file->name, pem->label);
-}
-
-static _Noreturn void fail_on_public(const cli_key_file *file)
-{
-    cli_fail("%s holds a public key, where a private key is needed", file->name);
-}
-
-/* Takes the first block that will do, as OpenSSL does. */
-static void parse_pem(cli_key_file *file, cli_pem *pem, bool need_private)
-{
-    static const char *const private_labels[] = {"PRIVATE KEY", "ENCRYPTED PRIVATE KEY",
-                                                 "EC PRIVATE KEY", "SM2 PRIVATE KEY", NULL};
-    static const char *const public_labels[] = {"PUBLIC KEY", "CERTIFICATE", "X509 CERTIFICATE",
-                                                "TRUSTED CERTIFICATE", NULL};
-    bool saw_public = false;
-    char other[80] = "";
-
-    while (cli_pem_next(pem, file->name)) {
-        bool public = is_one_of(pem->label, public_labels);
-
-        if (is_one_of(pem->label, private_labels) || (public && !need_private)) {
-            parse_block(file, pem);
-            return;
-        }
-        saw_public |= public;
-        snprintf(other, sizeof(other), "%s", pem->label);
+    switch (result) {
+    case TAUEC_READ_OK:
+        return;
+    case TAUEC_READ_UNRECOGNISED:
+        cli_fail("%s is not a whole key in PEM or DER; a bare scalar or point needs --curve, and "
+                 "JWK and SSH keys need converting",
+                 name);
+    case TAUEC_READ_NO_MEMORY:
+        cli_fail("out of memory");
+    case TAUEC_READ_BAD_PEM:
+        cli_fail_on_damaged_pem(name);
+    case TAUEC_READ_BAD_PEM_HEADERS:
+        cli_fail("%s has PEM headers that OpenSSL does not know", name);
+    case TAUEC_READ_BAD_PEM_CONTENTS:
+        cli_fail("%s is damaged: its %s block cannot be read", name, detail);
+    case TAUEC_READ_BAD_PKCS8:
+        cli_fail("%s is damaged: its PKCS#8 holds no EC private key", name);
+    case TAUEC_READ_OTHER_LABEL:
+        cli_fail("%s holds a PEM block of type %s, where an EC key is needed", name, detail);
+    case TAUEC_READ_OTHER_TYPE:
+        cli_fail("%s holds a key of type %s, where an EC key is needed; 'tauec keygen' makes one",
+                 name, detail);
+    case TAUEC_READ_PKCS12:
+        cli_fail("%s is a PKCS#12 file; take the key out with 'openssl pkcs12 -nocerts'", name);
+    case TAUEC_READ_NOT_PRIVATE:
+        cli_fail("%s holds a public key, where a private key is needed", name);
+    case TAUEC_READ_UNKNOWN_OID:
+        cli_fail("%s is on an unknown curve, %s; 'tauec curves' lists the known", name, detail);
+    case TAUEC_READ_UNKNOWN_PARAMETERS:
+        cli_fail("%s has explicit parameters that this OpenSSL matches to no named curve; only "
+                 "the curves of 'tauec curves' are supported",
+                 name);
+    case TAUEC_READ_TWO_CURVES:
+        cli_fail("%s is damaged: it names both %s and %s", name,
+                 tauec_curve_name(file->reader.curve), detail);
+    case TAUEC_READ_NO_CIPHER:
+        cli_fail("%s is encrypted with a cipher that OpenSSL has not loaded; convert it with "
+                 "'openssl pkey -provider legacy -provider default'",
+                 name);
+    case TAUEC_READ_NO_PASSPHRASE:
+    case TAUEC_READ_WRONG_PASSPHRASE:
+        if (phrase->len > 0 && phrase->data[phrase->len - 1] == '\r')
+            cli_fail("wrong pass phrase for %s; it ends in a carriage return, which counts", name);
+        cli_fail("wrong pass phrase for %s; check --passin", name);
     }
-    if (saw_public)
-        fail_on_public(file);
-    cli_fail("%s holds a PEM block of type %s, where an EC key is needed", file->name, other);
 }
 
-/* DER as it is, or written in hex or base64. */
-static bool parse_der(cli_key_file *file, const cli_bytes *contents)
+/* PEM or DER, or else DER that is written in hex or base64. */
+static tauec_read_result read_structure(tauec_key_reader *reader, const cli_bytes *contents)
 {
-    bool found = cli_key_parse_der(file, contents->data, contents->len);
+    tauec_read_result result = tauec_read_key(reader, contents->data, contents->len);
     cli_bytes der;
 
-    for (cli_encoding encoding = CLI_HEX; encoding <= CLI_BASE64 && !found; encoding++) {
-        if (cli_bytes_decode(&der, contents, encoding)) {
-            found = cli_key_parse_der(file, der.data, der.len);
+    for (cli_encoding encoding = CLI_HEX; encoding <= CLI_BASE64; encoding++) {
+        if (result == TAUEC_READ_UNRECOGNISED && cli_bytes_decode(&der, contents, encoding)) {
+            result = tauec_read_key_der(reader, der.data, der.len);
             cli_bytes_free(&der);
         }
     }
-    return found;
+    return result;
 }
 
-static void parse_contents(cli_key_file *file, const cli_bytes *contents, const tauec_curve *stated,
-                           bool need_private)
+/* `assumed`, which may be NULL, is the curve of a bare key. */
+static void parse_contents(key_file *file, const cli_bytes *contents, const tauec_curve *assumed)
 {
-    cli_pem pem = {0};
+    tauec_key_reader *reader = &file->reader;
 
     if (contents->len == 0)
         cli_fail("%s is empty, where a key is needed", file->name);
-    if (cli_pem_open(&pem, contents)) {
-        parse_pem(file, &pem, need_private);
-        cli_pem_close(&pem);
-    } else if (!parse_der(file, contents)) {
-        if (stated == NULL)
-            cli_fail(
-                "%s is not a whole key in PEM or DER; a bare scalar or point needs --curve, and "
-                "JWK and SSH keys need converting",
-                file->name);
-        cli_key_parse_bare(file, contents, stated, need_private);
-    }
+
+    tauec_read_result result = read_structure(reader, contents);
+    if (result == TAUEC_READ_UNRECOGNISED && assumed != NULL)
+        cli_key_parse_bare(&reader->fields, file->name, contents, assumed, reader->need_private);
+    else
+        check_read(file, result);
+    if (reader->need_private && reader->fields.scalar.data == NULL)
+        check_read(file, TAUEC_READ_NOT_PRIVATE);
 }
 
-static cli_key_file read_key_file(const cli_args *args, const char *path,
-                                  const tauec_curve *assumed, bool need_private)
+static void read_key_file(key_file *file, const cli_args *args, const char *path,
+                          const tauec_curve *assumed, bool need_private)
 {
     const char *curve_name = cli_arg(args, "curve");
     const tauec_curve *stated = curve_name != NULL ? cli_find_curve(curve_name) : NULL;
     cli_bytes contents = cli_read_file(path, CLI_BINARY, CLI_KEY_LIMIT, "a key");
-    cli_key_file file = {.args = args, .name = cli_input_name(path)};
+    tauec_key_reader *reader = &file->reader;
 
+    *file = (key_file){
+        .args = args,
+        .name = cli_input_name(path),
+        .reader = {.need_private = need_private,
+                   .passphrase = ask_passphrase,
+                   .passphrase_arg = file},
+    };
     if (stated != NULL)
         assumed = stated;
-    parse_contents(&file, &contents, assumed, need_private);
+    parse_contents(file, &contents, assumed);
     cli_bytes_free(&contents);
-    ERR_clear_error();
+    cli_bytes_free(&file->passphrase);
 
-    if (need_private && file.scalar.data == NULL)
-        fail_on_public(&file);
-    if (file.curve == NULL && assumed == NULL)
-        cli_fail("%s does not name its curve; give --curve", file.name);
-    if (file.curve == NULL)
-        file.curve = assumed;
-    if (stated != NULL && !tauec_curve_equal(file.curve, stated))
-        cli_fail("%s is on the curve %s, but --curve says %s", file.name,
-                 tauec_curve_name(file.curve), tauec_curve_name(stated));
-    return file;
+    if (reader->curve == NULL && assumed == NULL)
+        cli_fail("%s does not name its curve; give --curve", file->name);
+    if (reader->curve == NULL)
+        reader->curve = assumed;
+    if (stated != NULL && !tauec_curve_equal(reader->curve, stated))
+        cli_fail("%s is on the curve %s, but --curve says %s", file->name,
+                 tauec_curve_name(reader->curve), tauec_curve_name(stated));
 }
 
-static void check_key(const cli_key_file *file, tauec_status status)
+/* Wipes what the file held, and fails unless that made a valid key. */
+static void finish(key_file *file, tauec_status status)
 {
+    tauec_key_fields_clear(&file->reader.fields);
     if (status != TAUEC_OK)
-        cli_fail("%s is not a valid key on %s: %s", file->name, tauec_curve_name(file->curve),
-                 tauec_status_string(status));
-}
-
-/* These two make the key and free what the file held. */
-
-static tauec_pubkey *take_point(cli_key_file *file)
-{
-    tauec_pubkey *key;
-
-    check_key(file, tauec_pubkey_from_bytes(cli_ctx(), &key, file->curve, file->point.data,
-                                            file->point.len));
-    cli_bytes_free(&file->point);
-    return key;
-}
-
-static tauec_seckey *take_scalar(cli_key_file *file)
-{
-    tauec_seckey *key;
-    tauec_status status =
-        tauec_seckey_from_bytes(cli_ctx(), &key, file->curve, file->scalar.data, file->scalar.len);
-
-    cli_bytes_free(&file->scalar);
-    check_key(file, status);
-    if (file->point.data != NULL) {
-        tauec_pubkey *stored = take_point(file);
-
-        if (!tauec_pubkey_equal(stored, tauec_seckey_public(key)))
-            check_key(file, TAUEC_ERR_KEY_MISMATCH);
-        tauec_pubkey_free(stored);
-    }
-    return key;
+        cli_fail("%s is not a valid key on %s: %s", file->name,
+                 tauec_curve_name(file->reader.curve), tauec_status_string(status));
 }
 
 tauec_seckey *cli_read_seckey_on(const cli_args *args, const char *path, const tauec_curve *assumed)
 {
-    cli_key_file file = read_key_file(args, path, assumed, true);
+    key_file file;
+    tauec_seckey *key;
 
-    return take_scalar(&file);
+    read_key_file(&file, args, path, assumed, true);
+    finish(&file, tauec_seckey_from_reader(cli_ctx(), &key, &file.reader));
+    return key;
 }
 
 tauec_seckey *cli_read_seckey(const cli_args *args, const char *path)
@@ -197,14 +164,11 @@ tauec_seckey *cli_read_seckey(const cli_args *args, const char *path)
 static tauec_pubkey *read_pubkey_on(const cli_args *args, const char *path,
                                     const tauec_curve *assumed)
 {
-    cli_key_file file = read_key_file(args, path, assumed, false);
+    key_file file;
     tauec_pubkey *key;
 
-    if (file.scalar.data == NULL)
-        return take_point(&file);
-    tauec_seckey *pair = take_scalar(&file);
-    cli_check(tauec_pubkey_dup(&key, tauec_seckey_public(pair)), file.name);
-    tauec_seckey_free(pair);
+    read_key_file(&file, args, path, assumed, false);
+    finish(&file, tauec_pubkey_from_reader(cli_ctx(), &key, &file.reader));
     return key;
 }
 

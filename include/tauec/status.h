@@ -35,6 +35,10 @@ typedef enum {
     TAUEC_ERR_KEY_NOT_PRIVATE = 36, /* a public key where a private one is needed */
     TAUEC_ERR_KEY_EMPTY = 37,       /* only parameters */
     TAUEC_ERR_KEY_MISMATCH = 38,    /* the public half does not belong to the private half */
+    TAUEC_ERR_KEY_ENCODING = 39,    /* a key file is damaged, or is neither PEM nor DER */
+    TAUEC_ERR_KEY_FILE_SIZE = 40,   /* over TAUEC_MAX_KEY_FILE_BYTES */
+    TAUEC_ERR_PASSPHRASE_NEEDED = 41,
+    TAUEC_ERR_PASSPHRASE_WRONG = 42, /* or the encrypted key is damaged */
 
     /* Signatures */
     TAUEC_ERR_SIGNATURE_INVALID = 50,  /* well formed, and wrong */

@@ -15,6 +15,7 @@
 #include <tauec/icnr.h>
 #include <tauec/icnr_files.h>
 #include <tauec/key.h>
+#include <tauec/key_files.h>
 #include <tauec/pla.h>
 #include <tauec/point.h>
 #include <tauec/signature.h>

@@ -4,74 +4,92 @@
  * they always did. */
 #include <openssl/core_object.h>
 #include <openssl/err.h>
+#include <string.h>
 
-#include "codec/domain.h"
 #include "codec/parts.h"
 #include "keymgmt/key.h"
 #include "ossl/keys/asn1.h"
+#include "ossl/keys/domain.h"
+#include "ossl/keys/parse.h"
 #include "ossl/policy.h"
 #include "params.h"
 
-/* Makes a key from what a file holds. Either half may be NULL. */
-static prov_key *assemble(prov_ctx *prov, const ASN1_TYPE *domain, const ASN1_BIT_STRING *point,
-                          const ASN1_OCTET_STRING *scalar)
+/* Notes in `options` how the curve was written, so that the key is written back the same way. As in
+ * stock, a file without a seed is written again without one, and any other with the curve's own. */
+static const tauec_curve *read_curve(prov_options *options, const ASN1_TYPE *domain)
 {
+    bool has_seed;
+    const tauec_curve *curve = tauec_curve_from_asn1(&has_seed, domain);
+
+    if (curve && domain->type != V_ASN1_OBJECT) {
+        options->encoding = PROV_ENCODING_EXPLICIT;
+        options->decoded_from_explicit = 1;
+        options->seed.given = !has_seed;
+    }
+    return curve;
+}
+
+/* Makes a key from a curve and whichever halves `fields` has. Leaves the scalar byte-swapped. */
+static prov_key *assemble(prov_ctx *prov, const ASN1_TYPE *domain, tauec_key_fields *fields)
+{
+    const tauec_bytes *point = &fields->point, *scalar = &fields->scalar;
     prov_options options = prov_default_options;
-    const tauec_curve *curve = prov_read_domain(&options, domain);
-    bool needs_point = scalar && !point;
+    const tauec_curve *curve = read_curve(&options, domain);
+    bool needs_point = scalar->data && !point->data;
 
     if (!curve || tauec_curve_nid(curve) == NID_sm2 ||
         (needs_point && !tauec_accelerates(prov->lib, curve)))
         return NULL;
-    if (point && ASN1_STRING_length(point) > 0)
-        options.form = ASN1_STRING_get0_data(point)[0] & ~1;
+    if (point->data && point->len > 0)
+        options.form = point->data[0] & ~1;
     if (options.form != TAUEC_POINT_COMPRESSED && options.form != TAUEC_POINT_UNCOMPRESSED &&
         options.form != TAUEC_POINT_HYBRID)
         return NULL;
     options.include_public = !needs_point;
 
-    prov_bytes number = {0};
     OSSL_PARAM params[PROV_MAX_OPTIONS + 4];
     OSSL_PARAM *end = prov_options_list(params, &options, OSSL_KEYMGMT_SELECT_ALL);
     *end++ = prov_curve_name_param(curve);
-    if (point)
-        *end++ = OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY,
-                                                   (void *)ASN1_STRING_get0_data(point),
-                                                   (size_t)ASN1_STRING_length(point));
-    if (scalar) {
-        if (!prov_bytes_set(&number, ASN1_STRING_get0_data(scalar),
-                            (size_t)ASN1_STRING_length(scalar)))
-            return NULL;
-        prov_swap_number(number.data, number.len);
-        *end++ = OSSL_PARAM_construct_BN(OSSL_PKEY_PARAM_PRIV_KEY, number.data, number.len);
+    if (point->data)
+        *end++ =
+            OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY, point->data, point->len);
+    if (scalar->data) {
+        prov_swap_number(scalar->data, scalar->len);
+        *end++ = OSSL_PARAM_construct_BN(OSSL_PKEY_PARAM_PRIV_KEY, scalar->data, scalar->len);
     }
     *end = OSSL_PARAM_construct_end();
 
     prov_key *key = prov_key_new(prov, NULL);
-    bool ok = prov_key_import(key, OSSL_KEYMGMT_SELECT_ALL, params) &&
-              (!needs_point || (key->seckey && prov_key_complete(key) == TAUEC_OK));
-    prov_bytes_clear(&number);
-    if (ok)
+    if (prov_key_import(key, OSSL_KEYMGMT_SELECT_ALL, params) &&
+        (!needs_point || (key->seckey && prov_key_complete(key) == TAUEC_OK)))
         return key;
     prov_key_free(key);
     return NULL;
 }
 
-static bool is_ec(const X509_ALGOR *algorithm)
+static bool is_ec_key(const tauec_key_fields *fields)
 {
-    return OBJ_obj2nid(algorithm->algorithm) == NID_X9_62_id_ecPublicKey;
+    return (fields->scalar.data || fields->point.data) &&
+           (!fields->algorithm ||
+            OBJ_obj2nid(fields->algorithm->algorithm) == NID_X9_62_id_ecPublicKey);
 }
 
-/* Takes over `fields`, which may be NULL. Its own parameters win over those of its wrapper. */
-static prov_key *assemble_private(prov_ctx *prov, tauec_ec_private_key *fields,
-                                  const ASN1_TYPE *outer_domain)
+/* As in stock, an ECPrivateKey's own parameters override those of the PKCS #8 around it. */
+static const ASN1_TYPE *domain_of(const tauec_key_fields *fields)
 {
+    return fields->parameters || !fields->algorithm ? fields->parameters
+                                                    : fields->algorithm->parameter;
+}
+
+static prov_key *parse_with(prov_ctx *prov, tauec_key_parser *parse, const ASN1_TYPE *der)
+{
+    tauec_key_fields fields = {0};
     prov_key *key = NULL;
 
-    if (fields && fields->version == 1)
-        key = assemble(prov, fields->parameters ? fields->parameters : outer_domain, fields->point,
-                       fields->scalar);
-    TAUEC_ASN1_FREE(tauec_ec_private_key, fields);
+    if (der->type == V_ASN1_SEQUENCE && parse(&fields, TAUEC_ASN1_BYTES(der->value.sequence)) &&
+        is_ec_key(&fields))
+        key = assemble(prov, domain_of(&fields), &fields);
+    tauec_key_fields_clear(&fields);
     return key;
 }
 
@@ -81,32 +99,14 @@ typedef prov_key *parser(prov_ctx *prov, const ASN1_TYPE *der, int part);
 
 static prov_key *parse_public_key_info(prov_ctx *prov, const ASN1_TYPE *der, int part)
 {
-    tauec_public_key_info *info = TAUEC_ASN1_UNPACK(tauec_public_key_info, der);
-    prov_key *key = NULL;
-
     (void)part;
-    if (info && is_ec(info->algorithm))
-        key = assemble(prov, info->algorithm->parameter, info->point, NULL);
-    TAUEC_ASN1_FREE(tauec_public_key_info, info);
-    return key;
+    return parse_with(prov, tauec_parse_spki, der);
 }
 
 static prov_key *parse_private_key_info(prov_ctx *prov, const ASN1_TYPE *der, int part)
 {
-    PKCS8_PRIV_KEY_INFO *info = TAUEC_ASN1_UNPACK(PKCS8_PRIV_KEY_INFO, der);
-    const X509_ALGOR *algorithm;
-    const uint8_t *inner;
-    int len;
-    prov_key *key = NULL;
-
     (void)part;
-    if (info && PKCS8_pkey_get0(NULL, &inner, &len, &algorithm, info) && is_ec(algorithm)) {
-        void *fields = ASN1_item_d2i(NULL, &inner, len, ASN1_ITEM_rptr(tauec_ec_private_key));
-
-        key = assemble_private(prov, fields, algorithm->parameter);
-    }
-    PKCS8_PRIV_KEY_INFO_free(info);
-    return key;
+    return parse_with(prov, tauec_parse_pkcs8, der);
 }
 
 static prov_key *parse_type_specific(prov_ctx *prov, const ASN1_TYPE *der, int part)
@@ -114,9 +114,9 @@ static prov_key *parse_type_specific(prov_ctx *prov, const ASN1_TYPE *der, int p
     prov_key *key = NULL;
 
     if (part != PROV_PART_PARAMETERS)
-        key = assemble_private(prov, TAUEC_ASN1_UNPACK(tauec_ec_private_key, der), NULL);
+        key = parse_with(prov, tauec_parse_sec1, der);
     if (!key && part != PROV_PART_PRIVATE)
-        key = assemble(prov, der, NULL, NULL);
+        key = assemble(prov, der, &(tauec_key_fields){0});
     return key;
 }
 

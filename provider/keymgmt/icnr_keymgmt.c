@@ -13,7 +13,7 @@ typedef struct {
     prov_ctx *prov;
     const struct step *step;
     const tauec_curve *curve;
-    prov_bytes scalar, authority, request, response, cert, id;
+    tauec_bytes scalar, authority, request, response, cert, id;
 
     /* Made from the parameters on first use, and kept so that the authority keeps its table. */
     tauec_seckey *seckey;
@@ -22,7 +22,7 @@ typedef struct {
 
 /* Inputs. Each of these queues an error if its parameter is missing or bad. */
 
-static bool given(const step_ctx *ctx, const prov_bytes *value, const char *name)
+static bool given(const step_ctx *ctx, const tauec_bytes *value, const char *name)
 {
     return value->data || prov_fail(ctx->prov, TAUEC_ERR_OPTION_MISSING, name);
 }
@@ -251,12 +251,12 @@ static void free_ctx(void *vctx)
     if (!ctx)
         return;
     forget_keys(ctx);
-    prov_bytes_clear(&ctx->scalar);
-    prov_bytes_clear(&ctx->authority);
-    prov_bytes_clear(&ctx->request);
-    prov_bytes_clear(&ctx->response);
-    prov_bytes_clear(&ctx->cert);
-    prov_bytes_clear(&ctx->id);
+    tauec_bytes_clear(&ctx->scalar);
+    tauec_bytes_clear(&ctx->authority);
+    tauec_bytes_clear(&ctx->request);
+    tauec_bytes_clear(&ctx->response);
+    tauec_bytes_clear(&ctx->cert);
+    tauec_bytes_clear(&ctx->id);
     OPENSSL_free(ctx);
 }
 

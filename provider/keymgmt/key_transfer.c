@@ -20,7 +20,7 @@ OSSL_PARAM prov_curve_name_param(const tauec_curve *curve)
 
 static tauec_status import_private(prov_key *key, const OSSL_PARAM params[])
 {
-    prov_bytes scalar = {0};
+    tauec_bytes scalar = {0};
     tauec_status status = TAUEC_OK;
 
     if (!prov_read_number(&scalar, params, OSSL_PKEY_PARAM_PRIV_KEY))
@@ -28,7 +28,7 @@ static tauec_status import_private(prov_key *key, const OSSL_PARAM params[])
     if (scalar.data)
         status = tauec_seckey_from_bytes(key->prov->lib, &key->seckey, key->curve, scalar.data,
                                          scalar.len);
-    prov_bytes_clear(&scalar);
+    tauec_bytes_clear(&scalar);
     return status;
 }
 

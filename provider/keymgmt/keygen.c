@@ -15,7 +15,7 @@ typedef struct {
     const tauec_curve *curve; /* a template's curve overrides a named one, as in stock */
     prov_options options;
     prov_key *template;
-    prov_bytes ikm;
+    tauec_bytes ikm;
     bool encoding_given, needs_stock, stock_has_run;
     const prov_stock *stock;
     void *stock_generator;
@@ -29,7 +29,7 @@ void prov_keygen_cleanup(void *vgen)
         return;
     gen->stock->gen.cleanup(gen->stock_generator);
     prov_key_free(gen->template);
-    prov_bytes_clear(&gen->ikm);
+    tauec_bytes_clear(&gen->ikm);
     OPENSSL_free(gen);
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     bool use_kdf;
     EVP_MD *kdf_md;
     size_t kdf_len;
-    prov_bytes kdf_ukm;
+    tauec_bytes kdf_ukm;
     void *stock_ctx;              /* kept between derivations, until a key or a parameter changes */
     void *stock_key, *stock_peer; /* those that it holds */
 } ecdh_ctx;
@@ -47,7 +47,7 @@ static void free_ctx(void *vctx)
     prov_key_free(ctx->key);
     prov_key_free(ctx->peer);
     EVP_MD_free(ctx->kdf_md);
-    prov_bytes_clear(&ctx->kdf_ukm);
+    tauec_bytes_clear(&ctx->kdf_ukm);
     OPENSSL_free(ctx);
 }
 
@@ -65,7 +65,7 @@ static void *dup_ctx(void *vfrom)
     to->kdf_len = from->kdf_len;
     if (from->kdf_md && EVP_MD_up_ref(from->kdf_md))
         to->kdf_md = from->kdf_md;
-    if (to->kdf_md == from->kdf_md && prov_bytes_copy(&to->kdf_ukm, &from->kdf_ukm))
+    if (to->kdf_md == from->kdf_md && tauec_bytes_copy(&to->kdf_ukm, &from->kdf_ukm))
         return to;
     free_ctx(to);
     return NULL;

@@ -14,7 +14,7 @@ bool prov_icnr_set_params(prov_icnr_stream *s, const OSSL_PARAM params[])
            prov_read_bytes(&s->authority, params, PROV_PARAM_ICNR_AUTHORITY);
 }
 
-prov_key *prov_icnr_issuer(prov_ctx *prov, const tauec_curve *curve, const prov_bytes *point)
+prov_key *prov_icnr_issuer(prov_ctx *prov, const tauec_curve *curve, const tauec_bytes *point)
 {
     prov_key *issuer = prov_key_new(prov, curve);
 
@@ -88,8 +88,8 @@ void prov_icnr_stop(prov_icnr_stream *s)
 bool prov_icnr_copy(prov_icnr_stream *to, const prov_icnr_stream *from)
 {
     to->issuer = prov_key_hold(from->issuer);
-    return prov_bytes_copy(&to->cert, &from->cert) && prov_bytes_copy(&to->id, &from->id) &&
-           prov_bytes_copy(&to->authority, &from->authority) &&
+    return tauec_bytes_copy(&to->cert, &from->cert) && tauec_bytes_copy(&to->id, &from->id) &&
+           tauec_bytes_copy(&to->authority, &from->authority) &&
            (!from->signer || tauec_signer_dup(&to->signer, from->signer) == TAUEC_OK) &&
            (!from->verifier || tauec_verifier_dup(&to->verifier, from->verifier) == TAUEC_OK);
 }
@@ -97,7 +97,7 @@ bool prov_icnr_copy(prov_icnr_stream *to, const prov_icnr_stream *from)
 void prov_icnr_clear(prov_icnr_stream *s)
 {
     prov_icnr_stop(s);
-    prov_bytes_clear(&s->cert);
-    prov_bytes_clear(&s->id);
-    prov_bytes_clear(&s->authority);
+    tauec_bytes_clear(&s->cert);
+    tauec_bytes_clear(&s->id);
+    tauec_bytes_clear(&s->authority);
 }

@@ -9,7 +9,7 @@
 
 /* All zeros is the state of plain ECDSA. */
 typedef struct {
-    prov_bytes cert, id, authority;
+    tauec_bytes cert, id, authority;
 
     /* The rest describes one message. */
     prov_key *issuer;
@@ -42,6 +42,6 @@ bool prov_icnr_copy(prov_icnr_stream *to, const prov_icnr_stream *from);
 void prov_icnr_clear(prov_icnr_stream *s);
 
 /* Makes a key of our own from an authority's encoded point, or queues an error. */
-prov_key *prov_icnr_issuer(prov_ctx *prov, const tauec_curve *curve, const prov_bytes *point);
+prov_key *prov_icnr_issuer(prov_ctx *prov, const tauec_curve *curve, const tauec_bytes *point);
 
 #endif

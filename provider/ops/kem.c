@@ -13,7 +13,7 @@ typedef struct {
     /* The rest is unset while stock serves. */
     const prov_dhkem *suite;
     prov_key *recipient, *sender;
-    prov_bytes ikme; /* the seed of the ephemeral key, for tests */
+    tauec_bytes ikme; /* the seed of the ephemeral key, for tests */
 } kem_ctx;
 
 static void *new_ctx(void *vprov)
@@ -44,7 +44,7 @@ static void free_ctx(void *vctx)
 
     ctx->prov->stock.kem.freectx(ctx->stock_ctx);
     forget_keys(ctx);
-    prov_bytes_clear(&ctx->ikme);
+    tauec_bytes_clear(&ctx->ikme);
     OPENSSL_free(ctx);
 }
 

@@ -11,7 +11,7 @@ void prov_signature_free(void *vctx)
     prov_signature *ctx = vctx;
 
     prov_icnr_clear(&ctx->icnr);
-    prov_bytes_clear(&ctx->signature);
+    tauec_bytes_clear(&ctx->signature);
     EVP_MD_CTX_free(ctx->hasher);
     EVP_MD_free(ctx->md);
     prov_key_free(ctx->key);
@@ -48,7 +48,7 @@ void *prov_signature_dup(void *vfrom)
     if (from->md && EVP_MD_up_ref(from->md))
         to->md = from->md;
     if (to->md == from->md && prov_icnr_copy(&to->icnr, &from->icnr) &&
-        prov_bytes_copy(&to->signature, &from->signature) &&
+        tauec_bytes_copy(&to->signature, &from->signature) &&
         (!from->hasher ||
          ((to->hasher = EVP_MD_CTX_new()) && EVP_MD_CTX_copy_ex(to->hasher, from->hasher))))
         return to;

@@ -24,7 +24,7 @@ typedef struct {
 
     /* For the algorithms with a fixed hash. */
     bool takes_messages;
-    prov_bytes signature; /* the one that the final call verifies */
+    tauec_bytes signature; /* the one that the final call verifies */
 } prov_signature;
 
 OSSL_FUNC_signature_newctx_fn prov_signature_new;

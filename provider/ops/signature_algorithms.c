@@ -20,11 +20,11 @@ static bool set_signature(prov_signature *ctx, const OSSL_PARAM params[])
 {
     if (!OSSL_PARAM_locate_const(params, OSSL_SIGNATURE_PARAM_SIGNATURE))
         return true;
-    prov_bytes_clear(&ctx->signature);
+    tauec_bytes_clear(&ctx->signature);
     if (!prov_read_bytes(&ctx->signature, params, OSSL_SIGNATURE_PARAM_SIGNATURE))
         return false;
     if (ctx->signature.len == 0)
-        prov_bytes_clear(&ctx->signature);
+        tauec_bytes_clear(&ctx->signature);
     return ctx->signature.len != 0;
 }
 

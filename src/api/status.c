@@ -40,6 +40,10 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_KEY_NOT_PRIVATE, "a private key is needed, and this is a public key");
         DESCRIBE(TAUEC_ERR_KEY_EMPTY, "the key holds only curve parameters");
         DESCRIBE(TAUEC_ERR_KEY_MISMATCH, "the key does not match its public key or certificate");
+        DESCRIBE(TAUEC_ERR_KEY_ENCODING, "the key file is damaged, or is neither PEM nor DER");
+        DESCRIBE(TAUEC_ERR_KEY_FILE_SIZE, "a key file may have at most 64 KiB");
+        DESCRIBE(TAUEC_ERR_PASSPHRASE_NEEDED, "the key is encrypted, and no passphrase was given");
+        DESCRIBE(TAUEC_ERR_PASSPHRASE_WRONG, "wrong passphrase, or the encrypted key is damaged");
         DESCRIBE(TAUEC_ERR_SIGNATURE_INVALID, "the signature does not verify");
         DESCRIBE(TAUEC_ERR_SIGNATURE_ENCODING, "the signature is malformed");
         DESCRIBE(TAUEC_ERR_IDENTITY_LENGTH, "an identity must have 1 to 65535 bytes");

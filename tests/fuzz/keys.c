@@ -1,9 +1,11 @@
-/* The command's readers of keys and certificates. The input's last byte chooses the reader, and the
- * rest is the file. */
+/* The readers of keys and certificates, in the command and in tauec/key_files.h. The input's last
+ * byte chooses the reader, and the rest is the file. */
 #include <setjmp.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+#include <openssl/err.h>
 
 #include "keys/icnr.h"
 #include "keys/identity.h"
@@ -45,6 +47,55 @@ static void read_certificate(const char *path)
     tauec_icnr_cert_free(cert);
 }
 
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+/* A key that is accepted comes back equal from its own encoding. */
+static void check_seckey(const tauec_seckey *key, tauec_encoding encoding)
+{
+    uint8_t file[TAUEC_MAX_ENCODED_KEY_BYTES];
+    size_t len = sizeof(file);
+    tauec_seckey *again;
+
+    require(tauec_seckey_encode(cli_ctx(), file, &len, key, encoding, NULL, 0) == TAUEC_OK);
+    require(tauec_seckey_decode(cli_ctx(), &again, file, len, NULL, 0) == TAUEC_OK);
+    require(tauec_seckey_equal(key, again));
+    tauec_seckey_free(again);
+}
+
+static void check_pubkey(const tauec_pubkey *key, tauec_encoding encoding)
+{
+    uint8_t file[TAUEC_MAX_ENCODED_KEY_BYTES];
+    size_t len = sizeof(file);
+    tauec_pubkey *again;
+
+    require(tauec_pubkey_encode(cli_ctx(), file, &len, key, TAUEC_POINT_COMPRESSED, encoding) ==
+            TAUEC_OK);
+    require(tauec_pubkey_decode(cli_ctx(), &again, file, len) == TAUEC_OK);
+    require(tauec_pubkey_equal(key, again));
+    tauec_pubkey_free(again);
+}
+
+/* The encrypted seed uses PEM's headers, which have no iteration count for the fuzzer to raise. */
+static void decode_in_library(const uint8_t *data, size_t len)
+{
+    tauec_encoding encoding = len % 2 ? TAUEC_ENCODING_PEM : TAUEC_ENCODING_DER;
+    tauec_seckey *seckey;
+    tauec_pubkey *pubkey;
+
+    ERR_clear_error();
+    if (tauec_seckey_decode(cli_ctx(), &seckey, data, len, "fuzz", 4) == TAUEC_OK)
+        check_seckey(seckey, encoding);
+    if (tauec_pubkey_decode(cli_ctx(), &pubkey, data, len) == TAUEC_OK)
+        check_pubkey(pubkey, encoding);
+    require(ERR_peek_error() == 0);
+    tauec_seckey_free(seckey);
+    tauec_pubkey_free(pubkey);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static int fd = -1;
@@ -52,6 +103,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     if (size == 0 || size > CLI_KEY_LIMIT)
         return 0;
+    if (data[size - 1] == 'l') {
+        decode_in_library(data, size - 1);
+        return 0;
+    }
     if (fd < 0)
         fd = memfd_create("input", 0);
     if (pwrite(fd, data, size, 0) != (ssize_t)size || ftruncate(fd, (off_t)size - 1) != 0)

@@ -6,7 +6,7 @@
 cli_bare cli_bare_parse(cli_bytes *contents, const char *name, const char *what)
 {
     cli_bare file = {.name = name, .form = "in hex"};
-    cli_pem pem = {0};
+    tauec_pem pem = {0};
 
     if (cli_pem_open(&pem, contents))
         cli_fail("%s is PEM, but in this scheme %s is hex or raw; check --scheme", name, what);

@@ -47,18 +47,15 @@ static bool show_icnr(const uint8_t *der, size_t len)
 }
 
 /* Prints the first block that it knows. */
-static void show_pem(cli_pem *pem, const char *name)
+static void show_pem(tauec_pem *pem, const char *name)
 {
-    char other[80] = "";
-
     while (cli_pem_next(pem, name)) {
         if (show_icnr(pem->der, pem->der_len))
             return;
-        snprintf(other, sizeof(other), "%s", pem->label);
     }
-    cli_fail("%s holds a PEM block of type %s, but no valid implicit certificate, request or "
+    cli_fail("%s holds a PEM block of type %.79s, but no valid implicit certificate, request or "
              "response",
-             name, other);
+             name, pem->label);
 }
 
 static void show_bare(const cli_args *args, cli_bytes *contents, const char *name)
@@ -84,13 +81,13 @@ static int run(const cli_args *args)
     const char *path = cli_has(args, "cert") ? cli_arg(args, "cert") : cli_arg(args, "in");
     const char *name = cli_input_name(path);
     bool may_be_icnr = !cli_arg_scheme(args)->ecqv;
-    cli_pem pem = {0};
+    tauec_pem pem = {0};
 
     cli_arg_excludes(args, "cert", "in");
     cli_bytes file = cli_read_file(path, CLI_BINARY, CLI_CERTIFICATE_LIMIT, "a certificate");
     if (may_be_icnr && cli_pem_open(&pem, &file)) {
         show_pem(&pem, name);
-        cli_pem_close(&pem);
+        tauec_pem_close(&pem);
     } else if (!may_be_icnr || !show_icnr(file.data, file.len)) {
         show_bare(args, &file, name);
     }

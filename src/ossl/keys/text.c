@@ -1,12 +1,12 @@
-#include "io/text.h"
+#include "ossl/keys/text.h"
 
 #include <stdbool.h>
 #include <string.h>
 
 /* Sets the form from the first bytes, and returns the length of the byte-order mark. */
-static size_t detect(cli_text *text, const uint8_t *data, size_t len)
+static size_t detect(tauec_text *text, const uint8_t *data, size_t len)
 {
-    text->form = CLI_TEXT_BYTES;
+    text->form = TAUEC_TEXT_BYTES;
     if (len < 4)
         return 0;
     if (memcmp(data, "\xef\xbb\xbf", 3) == 0)
@@ -16,18 +16,18 @@ static size_t detect(cli_text *text, const uint8_t *data, size_t len)
     bool big_mark = data[0] == 0xfe && data[1] == 0xff;
 
     if (little_mark || (data[1] == 0 && data[3] == 0))
-        text->form = CLI_TEXT_UTF16LE;
+        text->form = TAUEC_TEXT_UTF16LE;
     else if (big_mark || (data[0] == 0 && data[2] == 0))
-        text->form = CLI_TEXT_UTF16BE;
+        text->form = TAUEC_TEXT_UTF16BE;
     return little_mark || big_mark ? 2 : 0;
 }
 
-size_t cli_text_to_ascii(cli_text *text, uint8_t *data, size_t len)
+size_t tauec_text_to_ascii(tauec_text *text, uint8_t *data, size_t len)
 {
-    size_t at = text->form == CLI_TEXT_UNKNOWN ? detect(text, data, len) : 0;
-    size_t low = text->form == CLI_TEXT_UTF16BE, count = 0;
+    size_t at = text->form == TAUEC_TEXT_UNKNOWN ? detect(text, data, len) : 0;
+    size_t low = text->form == TAUEC_TEXT_UTF16BE, count = 0;
 
-    if (text->form == CLI_TEXT_BYTES) {
+    if (text->form == TAUEC_TEXT_BYTES) {
         memmove(data, data + at, len - at);
         return len - at;
     }
