@@ -1,7 +1,7 @@
 /* The public key of an authority that issues implicit certificates, ready for repeated use.
  *
- * It builds a table for the key once use has repaid the cost. It stands in for its context in the
- * calls that take it first, and threads may share it. */
+ * It builds a table for the key once use has repaid the cost. Calls that take an authority as their
+ * first argument use its context. Threads may share it. */
 #ifndef TAUEC_AUTHORITY_H
 #define TAUEC_AUTHORITY_H
 

@@ -2,7 +2,7 @@
  *
  * Making one is cheap. It fetches an algorithm on first use, and builds a table once use has
  * repaid the cost, so keep one for as long as possible and share it between threads. The library
- * has no other state. Keys and points are plain values, good with any context; authorities,
+ * has no other state. Keys and points are plain values, usable with any context; authorities,
  * streams and batches must be freed before the context that made them. */
 #ifndef TAUEC_CONTEXT_H
 #define TAUEC_CONTEXT_H

@@ -40,7 +40,7 @@ TAUEC_API bool tauec_ecies_option_takes_bytes(const char *name);
  * little cost. If memory or libcrypto fails midway, the part of `out` that was written is zeroed.
  */
 
-/* Draws a fresh ephemeral key. The size that it asks for is exact. Secret: the message. */
+/* Draws a fresh ephemeral key. The size that a NULL `out` reports is exact. Secret: the message. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecies_encrypt(const tauec_ecies *ecies, uint8_t *out,
                                                           size_t *out_len, const tauec_pubkey *key,
                                                           const uint8_t *message,
@@ -53,7 +53,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecies_decrypt(const tauec_ecies *eci
                                                           const uint8_t *cryptogram,
                                                           size_t cryptogram_len);
 
-/* Streams, which need the same little memory for any length.
+/* Streams, which use constant memory.
  *
  * No plaintext may leave before the tag has verified, and some formats put the tag first. So a
  * stream needs a spool: storage that the caller provides, such as an unlinked file. It only ever
@@ -77,8 +77,8 @@ tauec_ecies_decryptor_new(const tauec_ecies *ecies, tauec_ecies_stream **stream,
                           const tauec_seckey *key, tauec_ecies_write_fn *output,
                           tauec_ecies_write_fn *spool, tauec_ecies_read_fn *recall, void *user);
 
-/* After a failure or the final call, both answer TAUEC_ERR_STATE. A decryptor writes all of its
- * output in the final call, once it has found nothing to refuse. */
+/* After a failure or the final call, both return TAUEC_ERR_STATE. A decryptor writes all of its
+ * output in the final call, once the tag and the padding have been checked. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecies_stream_update(tauec_ecies_stream *stream,
                                                                 const uint8_t *data,
                                                                 size_t data_len);

@@ -24,8 +24,8 @@ typedef enum {
 /* Reading a certificate */
 
 /* `encoded` is the whole certificate, and `point` is P in a form of SEC 1. The point must have been
- * read from `encoded`, for anyone can sign under a P that the hash does not cover. A bad point gets
- * the refusals of tauec_pubkey_from_bytes. `hash` is a SHA-2 or SHA-3 of 224 bits or more. */
+ * read from `encoded`, because anyone can sign under a P that the hash does not cover. A bad point
+ * gets the errors of tauec_pubkey_from_bytes. `hash` is a SHA-2 or SHA-3 of 224 bits or more. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecqv_cert_new(tauec_ctx *ctx, tauec_ecqv_cert **cert,
                                                           const tauec_curve *curve,
                                                           const uint8_t *encoded,
@@ -79,7 +79,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecqv_accept(const tauec_authority *a
 
 /* Using a certificate */
 
-/* Computes the holder's public key. Success authenticates nothing, for any certificate extracts
+/* Computes the holder's public key. Success authenticates nothing, because any certificate extracts
  * under any authority. Check signatures with tauec_ecqv_verify, and not under this key. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecqv_extract(const tauec_authority *authority,
                                                          tauec_pubkey **key,

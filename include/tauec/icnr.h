@@ -46,8 +46,9 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_icnr_finalkey(const tauec_authority 
 
 /* Writes the holder's public key as an encoded point.
  *
- * Success authenticates nothing, for random bytes often extract. Plain ECDSA under the extracted
- * key can be forged unless the signed data includes the certificate: use tauec_icnr_verify. */
+ * Success authenticates nothing, because random bytes often extract to a valid point. Plain ECDSA
+ * under the extracted key can be forged unless the signed data includes the certificate: use
+ * tauec_icnr_verify. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_icnr_extract(const tauec_authority *authority,
                                                          uint8_t *out, size_t *out_len,
                                                          const uint8_t *compact, size_t compact_len,
@@ -70,7 +71,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_icnr_check_key(const tauec_authority
 
 /* Extracts and verifies in one multiplication. TAUEC_OK means that the message was signed by one
  * whom the authority certified as `id`. A wrong identity or authority gives TAUEC_ERR_CERT_INVALID
- * or TAUEC_ERR_SIGNATURE_INVALID, as chance has it. */
+ * or TAUEC_ERR_SIGNATURE_INVALID, depending on whether a key happens to extract. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_icnr_verify(const tauec_authority *authority,
                                                         const uint8_t *compact, size_t compact_len,
                                                         const uint8_t *id, size_t id_len,

@@ -50,7 +50,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_icnr_cert_encode(uint8_t *out, size_
                                                              const tauec_icnr_cert *cert,
                                                              tauec_encoding encoding);
 
-/* The authority that the certificate claims. It is there for the signer. A verifier must not
+/* The authority that the certificate names. It is there for the signer. A verifier must not
  * trust it: anyone can issue a certificate under a key of their own. */
 TAUEC_API const tauec_pubkey *tauec_icnr_cert_issuer(const tauec_icnr_cert *cert);
 

@@ -12,7 +12,7 @@ typedef struct tauec_seckey tauec_seckey;
 
 /* Public keys */
 
-/* Reads a compressed, uncompressed or hybrid point. The refusals, in the order of checking, are
+/* Reads a compressed, uncompressed or hybrid point. The errors, in the order of checking, are
  * TAUEC_ERR_POINT_INFINITY, _ENCODING, _NOT_ON_CURVE and _NOT_IN_SUBGROUP. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_pubkey_from_bytes(tauec_ctx *ctx, tauec_pubkey **key,
                                                               const tauec_curve *curve,

@@ -14,7 +14,8 @@ TAUEC_BEGIN_DECLS
 /* A size that suffices on every curve, in either format. */
 #define TAUEC_MAX_SIGNATURE_BYTES 153
 
-/* The size of a raw signature, or the greatest size of a DER one, which signing asks for. */
+/* The size of a raw signature, or the greatest size of a DER one. Signing needs a buffer of this
+ * size. */
 TAUEC_API size_t tauec_signature_bytes(const tauec_curve *curve, unsigned flags);
 
 /* These change the format and verify nothing. `out` may be `sig`. */
@@ -26,7 +27,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_signature_to_der(const tauec_curve *
                                                              size_t sig_len);
 
 /* Streams take a message in pieces. Each scheme's header has the functions that make them. A
- * stream holds its own copy of the key. After its final call or a failed update it answers
+ * stream holds its own copy of the key. After its final call or a failed update it returns
  * TAUEC_ERR_STATE, except that TAUEC_ERR_BUFFER_TOO_SMALL leaves it as it was. */
 
 typedef struct tauec_signer tauec_signer;

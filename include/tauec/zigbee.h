@@ -72,7 +72,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_zigbee_issue(tauec_ctx *ctx, uint8_t
                                                          const tauec_seckey *authority_key,
                                                          const tauec_pubkey *request);
 
-/* Reads a certificate for the calls of ecqv.h, with the refusals of tauec_pubkey_from_bytes. */
+/* Reads a certificate for the calls of ecqv.h, with the errors of tauec_pubkey_from_bytes. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecqv_cert_from_zigbee(tauec_ctx *ctx,
                                                                   tauec_ecqv_cert **cert,
                                                                   tauec_zigbee_suite suite,

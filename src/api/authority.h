@@ -1,4 +1,4 @@
-/* The inside of an authority. */
+/* The layout of an authority. */
 #ifndef TAUEC_API_AUTHORITY_H
 #define TAUEC_API_AUTHORITY_H
 
@@ -9,7 +9,7 @@
 struct tauec_authority {
     tauec_domain *domain; /* of prime order */
     tauec_compressed_key w;
-    tauec_lazy_table *wnaf; /* a pointer, since it changes while the authority does not */
+    tauec_lazy_table *wnaf; /* a pointer, so that a const authority can still build it */
 };
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "protocol/sec1.h"
 
-/* Stores NULL where a new object is to go. False if there is no such place. */
+/* Sets a constructor's output to NULL. False if the output pointer is itself NULL. */
 #define TAUEC_RESET(object) ((object) != NULL && (*(object) = NULL, true))
 
 static inline bool tauec_readable(const void *data, size_t len)
@@ -34,7 +34,7 @@ static inline tauec_status tauec_deliver(uint8_t *out, size_t *out_len, const vo
     return TAUEC_OK;
 }
 
-/* Encodes a finite point there, in a form that came from the caller. */
+/* Encodes a finite point in the caller's buffer. `form` is checked here. */
 static inline tauec_status tauec_deliver_point(const tauec_group *group, uint8_t *out,
                                                size_t *out_len, const tauec_affine *p,
                                                tauec_point_form form)

@@ -1,4 +1,4 @@
-/* The inside of a context, and of its view of each curve. */
+/* The layout of a context, and what it keeps for each curve. */
 #ifndef TAUEC_API_CONTEXT_H
 #define TAUEC_API_CONTEXT_H
 
@@ -54,7 +54,7 @@ static inline tauec_env tauec_ctx_env(tauec_ctx *ctx, const tauec_curve *curve, 
     return tauec_domain_env(tauec_ctx_domain(ctx, curve), uses);
 }
 
-/* Whatever computes modulo the order asks this first. */
+/* Every operation that computes modulo the order checks this first. */
 static inline tauec_status tauec_need_prime_order(const tauec_curve *curve)
 {
     return curve->composite ? TAUEC_ERR_CURVE_ECDH_ONLY : TAUEC_OK;

@@ -6,7 +6,7 @@
 #include "api/call.h"
 #include "curve/curve.h"
 
-#define MAX_NAME 32 /* with the terminating zero; a longer name is nobody's, and near none */
+#define MAX_NAME 32 /* with the terminating zero; longer input matches no curve */
 #define MAX_EDITS 3 /* between a mistyped name and its suggestion */
 
 static const struct {
@@ -161,7 +161,7 @@ const char *tauec_curve_suggest(const char *name)
     if (name == NULL || !simplify(typed, name))
         return NULL;
 
-    /* Fewer than half of a short name's letters may be wrong. */
+    /* Suggest a name only if fewer than half of the typed letters are wrong. */
     size_t limit = least(MAX_EDITS + 1, (strlen(typed) + 1) / 2);
 
     for (size_t i = 0; i < NAME_COUNT; i++) {

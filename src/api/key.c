@@ -108,7 +108,8 @@ tauec_status tauec_seckey_generate(tauec_ctx *ctx, tauec_seckey **key, const tau
     return status;
 }
 
-/* Reads a number of any length. One that is too wide comes out as 0, which is no key either. */
+/* Reads a number of any length. One too large for a tauec_int becomes 0, which is also out of
+ * range. */
 static void read_secret(tauec_int *d, const uint8_t *in, size_t len)
 {
     static const tauec_int zero;
@@ -134,7 +135,7 @@ tauec_status tauec_seckey_from_bytes(tauec_ctx *ctx, tauec_seckey **key, const t
     tauec_wipe(&d, sizeof d);
     TAUEC_TRY(status);
 
-    /* Where the order is composite, three keys in range have public halves of order 2 or 4. */
+    /* On the Oakley curves, three scalars in range give a public key of order 2 or 4. */
     if (curve->composite &&
         !tauec_in_subgroup_vartime(tauec_ctx_group(ctx, curve), &(*key)->pub.point, NULL)) {
         tauec_seckey_free(*key);

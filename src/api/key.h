@@ -1,4 +1,4 @@
-/* The inside of keys. */
+/* The layout of key objects. */
 #ifndef TAUEC_API_KEY_H
 #define TAUEC_API_KEY_H
 
@@ -20,7 +20,7 @@ TAUEC_MUST_USE tauec_status tauec_seckey_new(tauec_seckey **key, const tauec_pub
 /* Copies out the key's scalar, for the caller to wipe. */
 void tauec_seckey_scalar(tauec_int *d, const tauec_seckey *key);
 
-/* Fills in a public key, with the refusals of tauec_pubkey_from_bytes. */
+/* Fills in a public key, with the errors of tauec_pubkey_from_bytes. */
 TAUEC_MUST_USE tauec_status tauec_pubkey_init(tauec_ctx *ctx, tauec_pubkey *key,
                                               const tauec_curve *curve, const uint8_t *in,
                                               size_t in_len);

@@ -1,5 +1,5 @@
-/* Keys to and from EVP_PKEY. Only parameters cross, so any provider's keys will do, and OpenSSL's
- * own curve arithmetic is not needed. */
+/* Keys to and from EVP_PKEY. They are copied as OSSL_PARAMs, so any provider's keys will do, and
+ * OpenSSL's own curve arithmetic is not needed. */
 #include <openssl/bn.h>
 #include <openssl/core_names.h>
 #include <openssl/err.h>
@@ -14,7 +14,7 @@ typedef struct {
     size_t len;
 } value;
 
-/* False if the key lacks the parameter. A number too wide for any curve comes out empty, as 0. */
+/* False if the key lacks the parameter. A number too large for any curve is read as 0. */
 static bool get_number(value *out, const EVP_PKEY *pkey, const char *name)
 {
     BIGNUM *number = NULL;
@@ -125,7 +125,7 @@ static tauec_status get_seckey(tauec_ctx *ctx, tauec_seckey **key, const EVP_PKE
     return TAUEC_ERR_KEY_MISMATCH;
 }
 
-/* Asking for an absent parameter may raise an error, which is not the caller's to see. */
+/* Asking for an absent parameter may raise an error, which is kept off the caller's queue. */
 
 tauec_status tauec_pubkey_from_evp(tauec_ctx *ctx, tauec_pubkey **key, const EVP_PKEY *pkey)
 {

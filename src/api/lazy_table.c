@@ -26,13 +26,13 @@ tauec_status tauec_lazy_table_build(tauec_lazy_table *table)
     if (size == 0 || atomic_load(&table->built) != NULL)
         return TAUEC_OK;
 
-    tauec_table *fresh = OPENSSL_malloc(size), *none = NULL;
+    tauec_table *made = OPENSSL_malloc(size), *none = NULL;
 
-    if (fresh == NULL)
+    if (made == NULL)
         return TAUEC_ERR_MEMORY;
-    tauec_table_fill(table->group, fresh, table->kind, table->point);
-    if (!atomic_compare_exchange_strong(&table->built, &none, fresh))
-        OPENSSL_free(fresh);
+    tauec_table_fill(table->group, made, table->kind, table->point);
+    if (!atomic_compare_exchange_strong(&table->built, &none, made))
+        OPENSSL_free(made);
     return TAUEC_OK;
 }
 
@@ -47,7 +47,8 @@ const tauec_table *tauec_lazy_table_use(tauec_lazy_table *table)
         tauec_table_payback(table->group, table->kind))
         return NULL;
 
-    /* One thread in each process builds it, since a fork leaves the parent's builder behind. */
+    /* The first thread to get here builds it. The marker is the process ID, because a forked child
+     * does not inherit a thread that was building, and must start again. */
     long process = getpid();
 
     if (atomic_exchange(&table->builder, process) == process)

@@ -78,7 +78,7 @@ bool tauec_point_is_infinity(const tauec_point *point)
 
 bool tauec_point_equal(const tauec_point *a, const tauec_point *b)
 {
-    /* The caller asked for this one bit. */
+    /* The result is the function's output, so it is public. */
     return tauec_curve_equal(a->curve, b->curve) &&
            tauec_reveal(tauec_affine_equal(&a->value, &b->value));
 }
@@ -116,7 +116,7 @@ tauec_status tauec_point_mul(tauec_ctx *ctx, tauec_point *result, const uint8_t 
     }
     tauec_wipe(&k, sizeof k);
 
-    /* The encoding's length gives this away. It tells only whether the scalar was 0. */
+    /* The encoding's length would reveal this anyway. It tells only whether the scalar was 0. */
     TAUEC_DECLASSIFY(&result->value.infinity, sizeof result->value.infinity);
     return TAUEC_OK;
 }

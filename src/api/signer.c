@@ -14,7 +14,7 @@ static tauec_status reserve_signature(const tauec_signer *signer, const uint8_t 
     return tauec_reserve(sig, sig_len, tauec_signature_bytes(signer->domain->group.curve, flags));
 }
 
-/* The room has been reserved. */
+/* The caller has checked `flags` and the size of `sig` with reserve_signature. */
 static tauec_status sign_digest(tauec_signer *signer, uint8_t *sig, size_t *sig_len,
                                 const uint8_t *digest, size_t digest_len, unsigned flags)
 {

@@ -1,11 +1,11 @@
-/* ECDSA's signing, for every scheme that ends in it. */
+/* Signing one message, shared by plain ECDSA and ICNR. */
 #ifndef TAUEC_API_SIGNER_H
 #define TAUEC_API_SIGNER_H
 
 #include "api/key.h"
 #include "protocol/signature.h"
 
-/* It starts as {0} and must be released. A scheme begins it, and may hash a prefix of its own. */
+/* Starts zeroed, and must be released. After _begin, a scheme may hash a prefix of its own. */
 struct tauec_signer {
     tauec_domain *domain;
     tauec_int d;
@@ -21,7 +21,7 @@ TAUEC_MUST_USE tauec_status tauec_signer_run(tauec_signer *signer, uint8_t *sig,
                                              const uint8_t *message, size_t message_len,
                                              unsigned flags);
 
-/* Moves the signer to the secure heap, as a stream for the library's caller. What is left must
+/* Moves the signer to the secure heap, as a stream for the library's caller. The original must
  * still be released. */
 TAUEC_MUST_USE tauec_status tauec_signer_move(tauec_signer **stream, tauec_signer *signer);
 

@@ -1,17 +1,17 @@
-/* Verifying one message, for every scheme that ends in ECDSA. */
+/* Verifying one message, shared by plain ECDSA, ICNR and ECQV. */
 #ifndef TAUEC_API_VERIFIER_H
 #define TAUEC_API_VERIFIER_H
 
 #include "api/verify_item.h"
 
-/* It starts as {0}, and its hasher must be released. A scheme begins it: it sets the item's key,
- * starts the hasher, and may hash a prefix of its own. */
+/* Starts zeroed, and its hasher must be released. Each scheme sets the item's key, starts the
+ * hasher, and may hash a prefix of its own. */
 struct tauec_verifier {
     tauec_verify_item item;
     tauec_hasher hasher;
 };
 
-/* Plain ECDSA's beginning. */
+/* Sets the key and starts the hasher for plain ECDSA. */
 TAUEC_MUST_USE tauec_status tauec_ecdsa_begin_verify(tauec_ctx *ctx, tauec_verify_item *item,
                                                      tauec_hasher *hasher, const tauec_pubkey *key,
                                                      const char *hash);

@@ -23,7 +23,7 @@ static inline void tauec_verify_item_set_authority(tauec_verify_item *item,
     item->authority = authority;
 }
 
-/* These follow the key, and take their arguments from the library's caller. */
+/* Call these after the key is set. They check their arguments, which are the API caller's. */
 TAUEC_MUST_USE tauec_status tauec_verify_item_set_signature(tauec_verify_item *item,
                                                             const uint8_t *sig, size_t sig_len,
                                                             unsigned flags);

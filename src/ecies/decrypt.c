@@ -82,8 +82,8 @@ static size_t padding_of(const uint8_t *block, size_t len)
     return (size_t)(count & tauec_mask_zero(faults));
 }
 
-/* Takes the padding off s->message_len. In CBC the last block decrypts rightly after the one before
- * it, whatever the IV. */
+/* Takes the padding off s->message_len. In CBC, decrypting the last two blocks gives the right last
+ * block, whatever the IV. */
 static tauec_status check_padding(tauec_ecies_stream *s)
 {
     const size_t block_len = s->format->block_len;

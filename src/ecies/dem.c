@@ -74,7 +74,7 @@ tauec_status tauec_ecies_dem_start(tauec_ecies_dem *dem, const tauec_curve *curv
                                    const uint8_t *carried_iv, bool encrypting)
 {
     const tauec_ecies_format *f = format_of(dem);
-    bool wide = f->wide_cipher.evp != NULL && curve->field_bits > 256;
+    bool large = f->large_cipher.evp != NULL && curve->field_bits > 256;
     uint8_t keys[ECIES_MAX_CIPHER_KEY_BYTES + ECIES_MAX_IV_BYTES + ECIES_MAX_MAC_KEY_BYTES] = {0};
 
     if (f->iv_source == ECIES_IV_GIVEN)
@@ -82,7 +82,7 @@ tauec_status tauec_ecies_dem_start(tauec_ecies_dem *dem, const tauec_curve *curv
     else if (f->iv_source == ECIES_IV_RANDOM)
         memcpy(dem->iv, carried_iv, f->iv_len);
 
-    tauec_status status = start_with(dem, keys, wide ? &f->wide_cipher : &f->cipher, encrypting);
+    tauec_status status = start_with(dem, keys, large ? &f->large_cipher : &f->cipher, encrypting);
 
     tauec_wipe(keys, sizeof keys);
     return status;

@@ -1,4 +1,4 @@
-/* From the key agreement to the KDF's output, any part of which can be had. */
+/* The key agreement and the KDF, whose output can be read at any offset. */
 #ifndef TAUEC_ECIES_DERIVE_H
 #define TAUEC_ECIES_DERIVE_H
 
@@ -18,7 +18,7 @@ TAUEC_MUST_USE tauec_status tauec_ecies_kdf_agree(tauec_ecies_kdf *kdf, const ta
                                                   const tauec_int *k, const tauec_affine *point,
                                                   tauec_span u);
 
-/* Keys it anew, with this secret alone. */
+/* Restarts the KDF with this secret as its only input. */
 TAUEC_MUST_USE tauec_status tauec_ecies_kdf_reseed(tauec_ecies_kdf *kdf, tauec_span seed);
 
 /* How many bytes the format's KDF can give. */

@@ -16,7 +16,7 @@ typedef struct {
     bool read[ECIES_OPTION_COUNT];
 } reader;
 
-/* Records the first fault. Reading goes on, so no value may be relied on to be there. */
+/* Records the first error. Reading continues after it, so a fetched algorithm may be NULL. */
 static void require(reader *r, bool condition, tauec_ecies_option option, tauec_status status)
 {
     if (!condition && r->ecies->status == TAUEC_OK) {
@@ -187,8 +187,8 @@ static void read_cipher(reader *r, tauec_ecies_format *f)
     f->cipher = read_block_cipher(r, name);
     if (f->cipher.evp == NULL)
         return;
-    if (r->profile->wide_cipher != NULL && !is_given(r, ECIES_CIPHER))
-        f->wide_cipher = read_block_cipher(r, r->profile->wide_cipher);
+    if (r->profile->large_cipher != NULL && !is_given(r, ECIES_CIPHER))
+        f->large_cipher = read_block_cipher(r, r->profile->large_cipher);
 
     int mode = EVP_CIPHER_get_mode(f->cipher.evp);
 
@@ -259,10 +259,10 @@ static void read_tag(reader *r, tauec_ecies_format *f)
     require(r, f->tag_len <= whole, ECIES_TAG_LENGTH, TAUEC_ERR_OPTION_VALUE);
 }
 
-/* Shoup, "A Proposal for an ISO Standard for Public Key Encryption". Unless U enters the KDF, -U
- * gives the same x-coordinate, and U plus a point of small order the same cofactor secret. And
- * where the MAC key follows a keystream, the keystream of one length is the MAC key of a shorter
- * one. */
+/* Shoup, "A Proposal for an ISO Standard for Public Key Encryption". First, unless U enters the
+ * KDF, an attacker can replace it by -U, which gives the same x-coordinate, or with cofactor ECDH
+ * by U plus a point of small order. Second, if the MAC key follows the keystream, a known plaintext
+ * reveals the MAC key of a shorter message. */
 static void refuse_malleable(reader *r, const tauec_ecies_format *f)
 {
     bool unbound = !tauec_ecies_binds_point(f) && (!f->whole_secret || f->cofactor);
@@ -302,7 +302,7 @@ void tauec_ecies_resolve(tauec_ecies *ecies)
     ecies->status = TAUEC_OK;
     ecies->at_fault = ECIES_OPTION_COUNT;
 
-    /* A later option may mend a fault, so none is left on OpenSSL's error queue. */
+    /* An option that is set later may fix an error, so nothing is left on OpenSSL's queue. */
     ERR_set_mark();
     read_format(&r, &ecies->format);
     ERR_pop_to_mark();
@@ -312,7 +312,7 @@ void tauec_ecies_format_release(tauec_ecies_format *format)
 {
     EVP_KDF_free(format->hkdf);
     EVP_CIPHER_free(format->cipher.evp);
-    EVP_CIPHER_free(format->wide_cipher.evp);
+    EVP_CIPHER_free(format->large_cipher.evp);
     EVP_MAC_free(format->mac);
     *format = (tauec_ecies_format){0};
 }

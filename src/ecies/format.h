@@ -1,4 +1,4 @@
-/* A format: what a profile and the user's options come to. */
+/* A format: the algorithms and layout that result from a profile and the user's options. */
 #ifndef TAUEC_ECIES_FORMAT_H
 #define TAUEC_ECIES_FORMAT_H
 
@@ -34,8 +34,8 @@ typedef struct {
     bool mac_key_first;
 
     tauec_ecies_mode mode;
-    tauec_ecies_cipher cipher, wide_cipher; /* the second, if set, serves above 256 bits */
-    size_t block_len;                       /* 1, except in CBC */
+    tauec_ecies_cipher cipher, large_cipher; /* the second, if set, is for fields above 256 bits */
+    size_t block_len;                        /* 1, except in CBC */
     bool padded;
     tauec_ecies_iv_source iv_source;
     const uint8_t *iv;
@@ -60,7 +60,7 @@ struct tauec_ecies {
         size_t len;
     } given[ECIES_OPTION_COUNT];
 
-    /* These follow from the above, after every change. The format is valid if the status is OK. */
+    /* Recomputed from the above after every change. The format is valid if the status is OK. */
     tauec_ecies_format format;
     tauec_status status;
     tauec_ecies_option at_fault;

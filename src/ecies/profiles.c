@@ -95,9 +95,9 @@ const tauec_ecies_profile tauec_ecies_profiles[] = {
         [ECIES_MAC_KEY_HASHED] = "yes",
         [ECIES_MAC_INFO_SUFFIX] = "none",
     }},
-    {.name = "apple", .no_kdf_info = true, .no_mac_info = true, .wide_cipher = "AES-256-GCM",
+    {.name = "apple", .no_kdf_info = true, .no_mac_info = true, .large_cipher = "AES-256-GCM",
      .values = {APPLE_GCM, [ECIES_IV_SOURCE] = "derived"}},
-    {.name = "apple-legacy", .no_kdf_info = true, .no_mac_info = true, .wide_cipher = "AES-256-GCM",
+    {.name = "apple-legacy", .no_kdf_info = true, .no_mac_info = true, .large_cipher = "AES-256-GCM",
      .values = {APPLE_GCM}},
     /* 3GPP TS 33.501, C.3.4.2 */
     {.name = "suci-b", .no_kdf_info = true, .no_mac_info = true, .values = {

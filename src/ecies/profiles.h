@@ -8,8 +8,8 @@ typedef struct {
     const char *name;
     const char *values[ECIES_OPTION_COUNT];
     bool no_kdf_info, no_mac_info; /* the format has no place for it */
-    bool unbound;                  /* -U passes for U, and choosing the profile accepts that */
-    const char *wide_cipher;       /* replaces the cipher on fields of more than 256 bits */
+    bool unbound;                  /* the format itself lets -U replace U; no opt-in is needed */
+    const char *large_cipher;      /* replaces the cipher on fields of more than 256 bits */
     tauec_span kdf_info;           /* where the user gives none */
 } tauec_ecies_profile;
 

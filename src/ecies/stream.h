@@ -1,4 +1,4 @@
-/* The inside of a stream. Whole messages go through one too, whose spool is the caller's buffer. */
+/* The layout of a stream. Whole messages go through one too, whose spool is the caller's buffer. */
 #ifndef TAUEC_ECIES_STREAM_H
 #define TAUEC_ECIES_STREAM_H
 
@@ -29,19 +29,19 @@ struct tauec_ecies_stream {
     uint8_t piece[];  /* with room for a block more */
 };
 
-/* What every operation asks first. */
+/* Checks that the options are valid and that the key's curve has prime order. */
 TAUEC_MUST_USE tauec_status tauec_ecies_admit(const tauec_ecies *ecies, const tauec_pubkey *key);
 
-/* Makes a stream for an admitted key. A short input, if its length is known, gets a short piece. */
+/* Makes a stream for an admitted key. Its buffer shrinks to fit max_input_len. */
 TAUEC_MUST_USE tauec_status tauec_ecies_stream_new(const tauec_ecies *ecies,
                                                    tauec_ecies_stream **stream,
                                                    const tauec_curve *curve,
                                                    const tauec_ecies_io *io, size_t max_input_len);
 
-/* Does something with the first len bytes of the stream's piece. */
+/* Processes the first len bytes of s->piece. */
 typedef tauec_status tauec_ecies_step_fn(tauec_ecies_stream *s, size_t len);
 
-/* Recalls len bytes of the spool, one piece at a time, and takes the step after each. */
+/* Reads len bytes of the spool into s->piece, one piece at a time, and calls `step` on each. */
 TAUEC_MUST_USE tauec_status tauec_ecies_walk(tauec_ecies_stream *s, uint64_t offset, uint64_t len,
                                              tauec_ecies_step_fn *step);
 
@@ -64,9 +64,9 @@ TAUEC_MUST_USE tauec_status tauec_ecies_encrypt_update(tauec_ecies_stream *s, co
                                                        size_t len);
 TAUEC_MUST_USE tauec_status tauec_ecies_encrypt_final(tauec_ecies_stream *s);
 
-/* Decryption of the s->taken bytes in the spool. Each step follows the success of the one before:
- * the first sets s->layout, the second makes every check and sets s->message_len, and only the
- * third writes. */
+/* Decryption of the s->taken bytes in the spool. Each step requires the one before to have
+ * succeeded: the first sets s->layout, the second makes every check and sets s->message_len, and
+ * only the third writes. */
 TAUEC_MUST_USE tauec_status tauec_ecies_decrypt_parse(tauec_ecies_stream *s);
 TAUEC_MUST_USE tauec_status tauec_ecies_decrypt_verify(tauec_ecies_stream *s,
                                                        const tauec_seckey *key);

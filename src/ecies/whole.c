@@ -71,7 +71,7 @@ tauec_status tauec_ecies_encrypt(const tauec_ecies *ecies, uint8_t *out, size_t 
         return TAUEC_ERR_MESSAGE_LENGTH;
     TAUEC_TRY(tauec_reserve(out, out_len, (size_t)layout.total_len));
 
-    /* A body that is held back waits in the place where it will end up. */
+    /* The spool is the part of `out` where the body belongs. */
     buffers b = {.out = out, .spool = out + layout.body_at, .spool_end = out + layout.body_at};
 
     TAUEC_TRY(tauec_ecies_stream_new(ecies, &s, key->curve,

@@ -4,8 +4,9 @@
 #include <pthread.h>
 #include <time.h>
 
-/* Each side polls, and gives up after about a quarter of a second. An unbounded wait could deadlock
- * with the program's own fork handlers, whose locks we know nothing about. */
+/* A fork waiting for calls, or a call waiting for a fork, polls and gives up after about a quarter
+ * of a second. An unbounded wait could deadlock with the program's own fork handlers, whose locks
+ * we know nothing about. */
 #define NAP_NANOSECONDS 100000
 #define MAX_NAPS 2000
 

@@ -26,7 +26,7 @@ TAUEC_MUST_USE tauec_status tauec_digest(uint8_t *out, const tauec_hash *hash, c
 TAUEC_MUST_USE tauec_status tauec_hasher_start_named(tauec_hasher *hasher, tauec_platform *platform,
                                                      const char *name);
 
-/* Adds data that came from the library's caller. After a failure the hasher answers
+/* Checks and adds data from the API's caller. After a failure the hasher returns
  * TAUEC_ERR_STATE, so that a message with a piece missing is never signed or accepted. */
 TAUEC_MUST_USE tauec_status tauec_hasher_feed(tauec_hasher *hasher, const uint8_t *data,
                                               size_t len);

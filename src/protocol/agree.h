@@ -5,7 +5,7 @@
 
 #include "protocol/env.h"
 
-/* ECDH: that of kp, or of hkp with the cofactor h (SEC 1, 3.3). */
+/* ECDH: the x-coordinate of kp, or of hkp with the cofactor h (SEC 1, 3.3). */
 TAUEC_MUST_USE tauec_status tauec_agree_dh(const tauec_group *group, uint8_t *out,
                                            const tauec_int *k, const tauec_affine *p,
                                            bool with_cofactor);

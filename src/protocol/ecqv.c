@@ -29,7 +29,7 @@ void tauec_ecqv_set_key(tauec_verify_input *input, const tauec_affine *authority
     input->cert_digest = cert->as_digest;
 }
 
-/* P = R + kG and r = ek + t. It leaves *done false if k will not do. */
+/* P = R + kG and r = ek + t. It leaves *done false if another k must be tried. */
 static tauec_status certify_with_nonce(const tauec_env *env, bool *done, tauec_int *r,
                                        const tauec_int *t, const tauec_ecqv_draft *draft,
                                        const tauec_int *k)
@@ -54,8 +54,9 @@ static tauec_status certify_with_nonce(const tauec_env *env, bool *done, tauec_i
     return TAUEC_OK;
 }
 
-/* One k in two different certificates would give t away, so k must depend on the contents, which
- * only the encoder knows. It therefore depends on the hash of a draft with R in the place of P. */
+/* Using one k in two different certificates would reveal t, so k must depend on the contents. But
+ * they include P, which depends on k. So k is derived from the hash of a draft certificate that has
+ * R in the place of P. */
 tauec_status tauec_ecqv_certify(const tauec_env *env, tauec_hasher *hasher, tauec_int *r,
                                 const tauec_int *t, const tauec_ecqv_draft *draft)
 {

@@ -96,7 +96,7 @@ void tauec_icnr_pack(const tauec_group *group, uint8_t *compact, tauec_int *r_mo
     tauec_mod_reduce_bits(&curve->order, r_mod_n, &r, curve->field_bits);
 }
 
-/* D = R + jG, the certificate for D, and s = j - rt. False if j will not do. */
+/* D = R + jG, the certificate for D, and s = j - rt. False if another j must be tried. */
 static bool issue_with_nonce(const tauec_env *env, uint8_t *compact, tauec_int *s,
                              const tauec_int *t, const tauec_affine *request, const tauec_int *h,
                              const tauec_int *j)

@@ -1,6 +1,6 @@
 /* ICNR. Its compact certificate is the point D, with the hash of the identity added to its
  * x-coordinate. docs/icnr.md defines the scheme and the letters used here. Functions that take a
- * hasher use it as scratch, unless they say that they add to it. */
+ * hasher use it as scratch, except the two that hash part of a message. */
 #ifndef TAUEC_PROTOCOL_ICNR_H
 #define TAUEC_PROTOCOL_ICNR_H
 
@@ -24,10 +24,10 @@ static inline size_t tauec_icnr_compact_len(const tauec_curve *curve)
     return curve->field_bits / 8 + 1;
 }
 
-/* Adds the message that a request's proof signs. */
+/* Hashes the message that a request's proof of possession signs. */
 void tauec_icnr_hash_request(tauec_hasher *hasher, const tauec_compressed_key *request);
 
-/* Adds what comes before the message in a holder's signature. */
+/* Hashes the prefix that a holder's signature covers before the message. */
 void tauec_icnr_hash_prefix(tauec_hasher *hasher, const tauec_icnr_context *context,
                             const uint8_t *compact);
 

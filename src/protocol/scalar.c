@@ -3,7 +3,7 @@
 #include "protocol/declassify.h"
 #include "protocol/kdf.h"
 
-#define FRESH_BYTES 32
+#define RANDOM_BYTES 32
 
 /* Reducing this many bytes more than the order has leaves a bias under 2^-64 (FIPS 186-5, A.3.1).
  */
@@ -71,34 +71,34 @@ tauec_status tauec_scalar_random(const tauec_env *env, tauec_int *k)
     return found ? TAUEC_OK : TAUEC_ERR_RANDOM;
 }
 
-/* k = KDF2-SHA-256(label || attempt || fresh || key || n || subject || detail) mod n. The order
- * stands for the curve. */
+/* k = KDF2-SHA-256(label || attempt || random || key || n || subject || detail) mod n. Hashing n
+ * separates the curves. */
 tauec_status tauec_scalar_hedged(const tauec_env *env, tauec_hasher *hasher, tauec_int *k,
                                  const tauec_int *key, tauec_nonce_use *use)
 {
     const tauec_curve *curve = env->group->curve;
     const size_t len = curve->order_bytes;
-    uint8_t seed[1 + FRESH_BYTES + 2 * TAUEC_INT_BYTES], wide[TAUEC_INT_BYTES + SURPLUS_BYTES];
+    uint8_t seed[1 + RANDOM_BYTES + 2 * TAUEC_INT_BYTES], derived[TAUEC_INT_BYTES + SURPLUS_BYTES];
     const tauec_span z[] = {
-        use->label, {seed, 1 + FRESH_BYTES + 2 * len}, use->subject, use->detail};
+        use->label, {seed, 1 + RANDOM_BYTES + 2 * len}, use->subject, use->detail};
     const tauec_hash *sha256;
 
     TAUEC_TRY(tauec_sha256(env->platform, &sha256));
     if (use->attempt == TAUEC_MAX_ATTEMPTS)
         return TAUEC_ERR_RANDOM;
     seed[0] = use->attempt++;
-    tauec_int_to_bytes(seed + 1 + FRESH_BYTES, len, key);
-    tauec_int_to_bytes(seed + 1 + FRESH_BYTES + len, len, &curve->order.value);
+    tauec_int_to_bytes(seed + 1 + RANDOM_BYTES, len, key);
+    tauec_int_to_bytes(seed + 1 + RANDOM_BYTES + len, len, &curve->order.value);
 
-    tauec_status status = tauec_random(env->platform, seed + 1, FRESH_BYTES, true);
+    tauec_status status = tauec_random(env->platform, seed + 1, RANDOM_BYTES, true);
 
     if (status == TAUEC_OK)
-        status = tauec_kdf(hasher, wide, len + SURPLUS_BYTES, sha256, TAUEC_KDF2, z, TAUEC_COUNT(z),
-                           NULL, 0);
+        status = tauec_kdf(hasher, derived, len + SURPLUS_BYTES, sha256, TAUEC_KDF2, z,
+                           TAUEC_COUNT(z), NULL, 0);
     if (status == TAUEC_OK)
-        tauec_mod_from_bytes(&curve->order, k, wide, len + SURPLUS_BYTES);
+        tauec_mod_from_bytes(&curve->order, k, derived, len + SURPLUS_BYTES);
     tauec_wipe(seed, sizeof seed);
-    tauec_wipe(wide, sizeof wide);
+    tauec_wipe(derived, sizeof derived);
     tauec_wipe_stack(TAUEC_STACK_MODULAR);
     return status;
 }

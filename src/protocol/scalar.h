@@ -1,4 +1,4 @@
-/* Making scalars: from bytes, from the random source, and from both with a key. */
+/* Making scalars: from bytes, at random, and as hedged nonces. */
 #ifndef TAUEC_PROTOCOL_SCALAR_H
 #define TAUEC_PROTOCOL_SCALAR_H
 
@@ -26,7 +26,8 @@ void tauec_scalar_from_digest(const tauec_curve *curve, tauec_int *e, const uint
 /* Draws k uniformly from [1, n - 1]. */
 TAUEC_MUST_USE tauec_status tauec_scalar_random(const tauec_env *env, tauec_int *k);
 
-/* What a nonce is for. It must cover everything public that the nonce will be combined with. */
+/* The context that a hedged nonce is derived for. It must cover everything public that the nonce
+ * will be combined with. */
 typedef struct {
     tauec_span label;   /* names the scheme; no label is a prefix of another */
     tauec_span subject; /* of a length that the curve fixes */
@@ -37,7 +38,7 @@ typedef struct {
 /* Derives k, below a prime order, from the key, the use and fresh randomness, with the hasher as
  * scratch. If the random source repeats, k still differs between uses; if a use repeats, k still
  * differs between calls. k is 0 with probability 1/n, and the caller then asks again. After
- * TAUEC_MAX_ATTEMPTS for one use, the answer is TAUEC_ERR_RANDOM. */
+ * TAUEC_MAX_ATTEMPTS for one use, it returns TAUEC_ERR_RANDOM. */
 TAUEC_MUST_USE tauec_status tauec_scalar_hedged(const tauec_env *env, tauec_hasher *hasher,
                                                 tauec_int *k, const tauec_int *key,
                                                 tauec_nonce_use *use);

@@ -10,7 +10,7 @@
 size_t tauec_sec1_encode(const tauec_group *group, uint8_t *out, const tauec_affine *p,
                          tauec_point_form form);
 
-/* Reads a finite point of the subgroup, with the refusals of tauec_pubkey_from_bytes. */
+/* Reads a finite point of the subgroup, with the errors of tauec_pubkey_from_bytes. */
 TAUEC_MUST_USE tauec_status tauec_sec1_decode(const tauec_env *env, tauec_affine *p,
                                               const uint8_t *in, size_t len);
 

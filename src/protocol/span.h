@@ -1,4 +1,4 @@
-/* Runs of bytes, and early returns. */
+/* Byte spans, and the macro that propagates errors. */
 #ifndef TAUEC_PROTOCOL_SPAN_H
 #define TAUEC_PROTOCOL_SPAN_H
 
@@ -14,7 +14,7 @@
             return tried;                                                                          \
     } while (0)
 
-/* Bytes that belong to someone else. */
+/* A view of bytes, which it does not own. */
 typedef struct {
     const uint8_t *data;
     size_t len;

@@ -21,9 +21,10 @@ tauec_status tauec_verify_input_set_signature(const tauec_curve *curve, tauec_ve
     return TAUEC_OK;
 }
 
-/* Where e and the factor come from one hash, their ratio is known before the point is chosen, and
- * a forger can pick the point that cancels G (Brown, Campagna and Vanstone, ePrint 2009/620). The
- * ratio need not be 1: with SEC 4's truncation it is often 2. */
+/* If the signed message is the certificate itself, e and the factor come from the same hash. Their
+ * ratio is then known in advance, and a forger can choose the certificate's point so that the terms
+ * in G cancel (Brown, Campagna and Vanstone, ePrint 2009/620). The ratio need not be 1: with SEC
+ * 4's truncation it is often 2. */
 tauec_status tauec_verify_input_set_digest(const tauec_curve *curve, tauec_verify_input *input,
                                            tauec_span digest)
 {

@@ -1,5 +1,6 @@
-/* ECDSA's verification (SEC 1, 4.1.4). The key is a point, or the sum that an implicit certificate
- * stands for. That sum is never worked out: its two terms join the verification's own. */
+/* ECDSA's verification (SEC 1, 4.1.4). The key is a point, or the sum of two points that an
+ * implicit certificate defines. That sum is not computed by itself: its terms become part of the
+ * verification's multi-scalar multiplication. */
 #ifndef TAUEC_PROTOCOL_VERIFY_INPUT_H
 #define TAUEC_PROTOCOL_VERIFY_INPUT_H
 
@@ -39,7 +40,7 @@ TAUEC_MUST_USE tauec_status tauec_verify_input_set_digest(const tauec_curve *cur
                                                           tauec_verify_input *input,
                                                           tauec_span digest);
 
-/* Completes and checks the point if it is compressed: TAUEC_OK or TAUEC_ERR_CERT_INVALID. */
+/* Decompresses and validates the point if it is compressed: TAUEC_OK or TAUEC_ERR_CERT_INVALID. */
 TAUEC_MUST_USE tauec_status tauec_verify_input_decompress(const tauec_env *env,
                                                           tauec_verify_input *input);
 
@@ -47,8 +48,8 @@ TAUEC_MUST_USE tauec_status tauec_verify_input_decompress(const tauec_env *env,
 TAUEC_MUST_USE tauec_status tauec_extract(const tauec_env *env, tauec_affine *q,
                                           tauec_verify_input *input);
 
-/* Lays out (e/s) G + (r/s) Q as a check, given 1/s and a point that is not compressed. The check
- * points into `input` and `scalars`. */
+/* Sets `check` to the sum (e/s) G + (r/s) Q and the r that it must match, given 1/s and a point
+ * that is not compressed. The check points into `input` and `scalars`. */
 void tauec_verify_input_to_check(const tauec_env *env, tauec_check *check,
                                  tauec_int scalars[TAUEC_MAX_TERMS],
                                  const tauec_verify_input *input, const tauec_int *s_inverse);

@@ -115,7 +115,9 @@ def test_stock_decrypts(ctx, stock, encoding):
     assert all(word in structure for word in ("aes-256-cbc", "hmacWithSHA256", f":{600_000:06X}"))
 
 
-@pytest.mark.parametrize("line", ["ec -des", "pkcs8 -topk8 -v2 des", "pkcs8 -topk8 -v1 PBE-MD5-DES"])
+@pytest.mark.parametrize(
+    "line", ["ec -des", "pkcs8 -topk8 -v2 des", "pkcs8 -topk8 -v1 PBE-MD5-DES"]
+)
 def test_a_cipher_that_is_not_loaded(ctx, stock, pem, line):
     data = stock(f"{line} -passout pass:secret -provider legacy -provider default", pem)
     assert refusal(ctx, data, b"secret") == "CIPHER_UNAVAILABLE"
@@ -171,7 +173,9 @@ def test_the_size_limit(ctx, pem):
 def test_bad_arguments_of_the_writers(ctx, pem):
     key = read(ctx, pem)
     assert ctx.call("seckey_encode", ctx, Out(len(pem)), key, PEM, *NONE) == pem
-    assert ctx.status("seckey_encode", ctx, Out(len(pem) - 1), key, PEM, *NONE) == "BUFFER_TOO_SMALL"
+    assert (
+        ctx.status("seckey_encode", ctx, Out(len(pem) - 1), key, PEM, *NONE) == "BUFFER_TOO_SMALL"
+    )
     assert ctx.status("seckey_encode", ctx, OUT, key, PEM, b"") == "ARGUMENT"
     assert ctx.status("seckey_encode", ctx, OUT, key, 3, *NONE) == "ARGUMENT"
     assert ctx.status("pubkey_encode", ctx, OUT, None, UNCOMPRESSED, PEM) == "ARGUMENT"

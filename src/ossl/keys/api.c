@@ -1,4 +1,4 @@
-/* tauec/key_files.h, over the reader and the writers. */
+/* The public functions of tauec/key_files.h. */
 #include <tauec/key_files.h>
 
 #include <limits.h>
