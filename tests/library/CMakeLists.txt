@@ -1,2 +1,3 @@
-target_sources(tauec_testing_shared PRIVATE nonce.c)
-target_include_directories(tauec_testing_shared PRIVATE ${PROJECT_SOURCE_DIR}/src)
+add_library(library_test_hooks OBJECT nonce.c)
+target_link_libraries(library_test_hooks PRIVATE tauec_testing)
+target_sources(tauec_testing_shared PRIVATE $<TARGET_OBJECTS:library_test_hooks>)
