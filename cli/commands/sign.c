@@ -5,11 +5,17 @@
 
 #define FAILED "cannot sign"
 
+static unsigned arg_flags(const cli_args *args)
+{
+    return cli_arg_signature_format(args) |
+           (cli_has(args, "deterministic") ? TAUEC_SIG_DETERMINISTIC : 0) |
+           (cli_has(args, "low-s") ? TAUEC_SIG_LOW_S : 0);
+}
+
 /* Signs the input, and frees the signer. */
 static void sign_input(const cli_args *args, tauec_signer *signer)
 {
-    unsigned flags = cli_arg_signature_format(args) |
-                     (cli_has(args, "deterministic") ? TAUEC_SIG_DETERMINISTIC : 0);
+    unsigned flags = arg_flags(args);
     cli_input *in = cli_input_open(cli_arg(args, "in"), CLI_BINARY);
     cli_output *out = cli_output_open(args, "out", CLI_OUTPUT_BINARY | CLI_OUTPUT_ENCODED);
     uint8_t signature[TAUEC_MAX_SIGNATURE_BYTES];
@@ -30,6 +36,20 @@ static void sign_ecdsa(const cli_args *args, const tauec_seckey *key)
 
     cli_check(tauec_ecdsa_signer_new(cli_ctx(), &signer, key, cli_arg(args, "hash")), FAILED);
     sign_input(args, signer);
+}
+
+static void sign_digest(const cli_args *args, const tauec_seckey *key)
+{
+    cli_bytes digest = cli_read_digest(args, cli_arg(args, "in"));
+    cli_output *out = cli_output_open(args, "out", CLI_OUTPUT_BINARY | CLI_OUTPUT_ENCODED);
+    uint8_t signature[TAUEC_MAX_SIGNATURE_BYTES];
+    size_t len = sizeof(signature);
+
+    cli_check(tauec_ecdsa_sign_digest(cli_ctx(), signature, &len, key, digest.data, digest.len,
+                                      cli_arg(args, "hash"), arg_flags(args)),
+              FAILED);
+    cli_output_write(out, signature, len);
+    cli_bytes_free(&digest);
 }
 
 static void sign_icnr(const cli_args *args, const tauec_seckey *key)
@@ -57,10 +77,14 @@ static void sign_icnr(const cli_args *args, const tauec_seckey *key)
 
 static int run(const cli_args *args)
 {
+    cli_arg_excludes(args, "prehashed", "cert");
+
     tauec_seckey *key = cli_read_seckey(args, cli_arg(args, "key"));
 
     if (cli_has(args, "cert"))
         sign_icnr(args, key);
+    else if (cli_has(args, "prehashed"))
+        sign_digest(args, key);
     else
         sign_ecdsa(args, key);
     tauec_seckey_free(key);
@@ -74,6 +98,7 @@ static const cli_option options[] = {
     {"out", "SIG", "where to write the signature", CLI_OPTIONAL},
     CLI_OPTIONS_SIGNATURE,
     {"deterministic", NULL, "use the nonce of RFC 6979, with no fresh randomness", CLI_OPTIONAL},
+    {"low-s", NULL, "write the smaller of s and n - s, as Bitcoin and Ethereum need", CLI_OPTIONAL},
     CLI_OPTIONS_READ_KEY,
     CLI_OPTION_FORCE,
     {0},

@@ -7,72 +7,48 @@
 
 #define FAILED "cannot verify"
 
-/* The text encoding that the bytes are in, or CLI_BINARY. */
-static cli_encoding apparent_encoding(const cli_bytes *bytes)
-{
-    cli_bytes decoded;
-
-    for (cli_encoding encoding = CLI_HEX; encoding <= CLI_BASE64; encoding++) {
-        if (cli_bytes_decode(&decoded, bytes, encoding)) {
-            cli_bytes_free(&decoded);
-            return encoding;
-        }
-    }
-    return CLI_BINARY;
-}
-
-/* Refuses a signature that is not in the form asked for, saying what it seems to be instead. */
-static _Noreturn void refuse_form(const char *name, const cli_bytes *signature,
-                                  const tauec_curve *curve, unsigned flags)
-{
-    uint8_t raw[TAUEC_MAX_SIGNATURE_BYTES];
-    size_t raw_len = sizeof(raw);
-    cli_encoding encoding = apparent_encoding(signature);
-
-    if (signature->len == 0)
-        cli_refuse("%s is empty, where a signature is needed", name);
-    if (encoding != CLI_BINARY)
-        cli_refuse("%s looks like text; try --encoding %s", name, cli_encoding_name(encoding));
-    if (tauec_signature_to_raw(curve, raw, &raw_len, signature->data, signature->len) == TAUEC_OK)
-        cli_refuse("%s is not a raw signature; try --format der", name);
-    if (signature->len == tauec_signature_bytes(curve, TAUEC_SIG_RAW))
-        cli_refuse("%s is not a DER signature; try --format raw", name);
-    cli_refuse("%s is not a %s signature on %s; is it whole, and made on that curve?", name,
-               flags & TAUEC_SIG_RAW ? "raw" : "DER", tauec_curve_name(curve));
-}
-
 /* Returns only if the signature is good. Frees the verifier. */
 static void verify_input(const cli_args *args, tauec_verifier *verifier, const tauec_curve *curve)
 {
-    const char *path = cli_arg(args, "sig");
-    unsigned flags = cli_arg_signature_format(args);
-    cli_bytes signature =
-        cli_read_file(path, cli_arg_encoding(args), CLI_SIGNATURE_LIMIT, "a signature");
+    cli_signature sig = cli_read_signature(args, cli_arg(args, "sig"), curve);
     cli_input *in = cli_input_open(cli_arg(args, "in"), CLI_BINARY);
     const uint8_t *piece;
 
     for (size_t len; (len = cli_input_next(in, &piece)) != 0;)
         cli_check(tauec_verifier_update(verifier, piece, len), FAILED);
-    tauec_status status = tauec_verifier_final(verifier, signature.data, signature.len, flags);
+    tauec_status status = tauec_verifier_final(verifier, sig.bytes.data, sig.bytes.len, sig.flags);
     cli_input_close(in);
     tauec_verifier_free(verifier);
+    cli_check_signature(&sig, status);
+}
 
-    if (status == TAUEC_ERR_SIGNATURE_ENCODING)
-        refuse_form(cli_input_name(path), &signature, curve, flags);
-    if (status == TAUEC_ERR_SIGNATURE_INVALID)
-        cli_refuse("bad signature: the message, the signer or the hash is not the one it was made "
-                   "with");
-    cli_check(status, FAILED);
-    cli_bytes_free(&signature);
+static void verify_message(const cli_args *args, const tauec_pubkey *key)
+{
+    tauec_verifier *verifier;
+
+    cli_check(tauec_ecdsa_verifier_new(cli_ctx(), &verifier, key, cli_arg(args, "hash")), FAILED);
+    verify_input(args, verifier, tauec_pubkey_curve(key));
+}
+
+static void verify_digest(const cli_args *args, const tauec_pubkey *key)
+{
+    cli_signature sig = cli_read_signature(args, cli_arg(args, "sig"), tauec_pubkey_curve(key));
+    cli_bytes digest = cli_read_digest(args, cli_arg(args, "in"));
+    tauec_status status = tauec_ecdsa_verify_digest(cli_ctx(), key, sig.bytes.data, sig.bytes.len,
+                                                    digest.data, digest.len, sig.flags);
+
+    cli_bytes_free(&digest);
+    cli_check_signature(&sig, status);
 }
 
 static void verify_ecdsa(const cli_args *args)
 {
     tauec_pubkey *key = cli_read_pubkey(args, cli_arg(args, "key"));
-    tauec_verifier *verifier;
 
-    cli_check(tauec_ecdsa_verifier_new(cli_ctx(), &verifier, key, cli_arg(args, "hash")), FAILED);
-    verify_input(args, verifier, tauec_pubkey_curve(key));
+    if (cli_has(args, "prehashed"))
+        verify_digest(args, key);
+    else
+        verify_message(args, key);
     puts("Good signature");
     tauec_pubkey_free(key);
 }
@@ -114,6 +90,9 @@ static int run(const cli_args *args)
 {
     const cli_scheme *scheme = cli_arg_scheme(args);
 
+    /* An implicit certificate's signature is safe only if the verifier hashes the message. */
+    cli_arg_excludes(args, "prehashed", "cert");
+    cli_arg_excludes(args, "prehashed", "ca");
     cli_arg_excludes(args, "key", "ca");
     cli_arg_excludes(args, "key", "cert");
     cli_arg_needs(args, "ca", "cert");

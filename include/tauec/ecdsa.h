@@ -1,8 +1,8 @@
 /* ECDSA (SEC 1, 4.1). signature.h has the flags, and batch.h verifies many signatures at once.
  *
  * Verification returns TAUEC_OK for a good signature, and TAUEC_ERR_SIGNATURE_INVALID or
- * TAUEC_ERR_SIGNATURE_ENCODING for a bad one. As in the standard, (r, n - s) is as good as (r, s).
- */
+ * TAUEC_ERR_SIGNATURE_ENCODING for a bad one. As in the standard, (r, n - s) is as good as (r, s),
+ * unless TAUEC_SIG_LOW_S is set. */
 #ifndef TAUEC_ECDSA_H
 #define TAUEC_ECDSA_H
 

@@ -11,6 +11,10 @@ TAUEC_BEGIN_DECLS
 #define TAUEC_SIG_RAW 1U           /* r || s, each as long as a private key (IEEE 1363) */
 #define TAUEC_SIG_DETERMINISTIC 2U /* the nonce of RFC 6979; verification ignores this flag */
 
+/* Signing writes the smaller of s and n - s, and verification refuses the larger, as Bitcoin and
+ * Ethereum require. Then nobody can turn a signature into a second one for the same message. */
+#define TAUEC_SIG_LOW_S 4U
+
 /* A size that suffices on every curve, in either format. */
 #define TAUEC_MAX_SIGNATURE_BYTES 153
 

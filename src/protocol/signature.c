@@ -23,6 +23,14 @@ size_t tauec_signature_bytes(const tauec_curve *curve, unsigned flags)
                                  : header_bytes(content_len) + content_len;
 }
 
+void tauec_signature_low_s(const tauec_curve *curve, tauec_int *low, const tauec_int *s)
+{
+    tauec_int negated;
+
+    tauec_mod_neg(&curve->order, &negated, s);
+    tauec_int_select(low, tauec_int_less(&negated, s), &negated, s);
+}
+
 static size_t put_element(uint8_t *out, uint8_t tag, const uint8_t *content, size_t len)
 {
     size_t at = 0;
@@ -50,17 +58,20 @@ size_t tauec_signature_encode(const tauec_curve *curve, uint8_t *out,
                               const tauec_signature *signature, unsigned flags)
 {
     size_t len = curve->order_bytes;
+    tauec_int s = signature->s;
 
+    if (flags & TAUEC_SIG_LOW_S)
+        tauec_signature_low_s(curve, &s, &s);
     if (flags & TAUEC_SIG_RAW) {
         tauec_int_to_bytes(out, len, &signature->r);
-        tauec_int_to_bytes(out + len, len, &signature->s);
+        tauec_int_to_bytes(out + len, len, &s);
         return 2 * len;
     }
 
     uint8_t content[TAUEC_MAX_SIGNATURE_BYTES];
     size_t content_len = put_integer(content, &signature->r, len);
 
-    content_len += put_integer(content + content_len, &signature->s, len);
+    content_len += put_integer(content + content_len, &s, len);
     return put_element(out, TAG_SEQUENCE, content, content_len);
 }
 

@@ -13,11 +13,14 @@ typedef struct {
 
 static inline bool tauec_signature_flags_known(unsigned flags)
 {
-    return (flags & ~(TAUEC_SIG_RAW | TAUEC_SIG_DETERMINISTIC)) == 0;
+    return (flags & ~(TAUEC_SIG_RAW | TAUEC_SIG_DETERMINISTIC | TAUEC_SIG_LOW_S)) == 0;
 }
 
+/* Sets `low` to the smaller of s and n - s, for s < n. They may alias. */
+void tauec_signature_low_s(const tauec_curve *curve, tauec_int *low, const tauec_int *s);
+
 /* Writes the signature and returns its length, which for r, s < n is at most tauec_signature_bytes.
- */
+ * It applies TAUEC_SIG_LOW_S as well as TAUEC_SIG_RAW. */
 size_t tauec_signature_encode(const tauec_curve *curve, uint8_t *out,
                               const tauec_signature *signature, unsigned flags);
 

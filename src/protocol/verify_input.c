@@ -9,6 +9,14 @@ void tauec_verify_input_set_key(tauec_verify_input *input, const tauec_affine *p
     input->compressed = false;
 }
 
+static bool is_low(const tauec_curve *curve, const tauec_int *s)
+{
+    tauec_int low;
+
+    tauec_signature_low_s(curve, &low, s);
+    return tauec_int_equal(&low, s);
+}
+
 tauec_status tauec_verify_input_set_signature(const tauec_curve *curve, tauec_verify_input *input,
                                               tauec_span sig, unsigned flags)
 {
@@ -17,6 +25,8 @@ tauec_status tauec_verify_input_set_signature(const tauec_curve *curve, tauec_ve
     TAUEC_TRY(tauec_signature_decode(curve, signature, sig.data, sig.len, flags));
     if (!tauec_scalar_in_range(curve, &signature->r) ||
         !tauec_scalar_in_range(curve, &signature->s))
+        return TAUEC_ERR_SIGNATURE_INVALID;
+    if ((flags & TAUEC_SIG_LOW_S) && !is_low(curve, &input->signature.s))
         return TAUEC_ERR_SIGNATURE_INVALID;
     return TAUEC_OK;
 }

@@ -30,7 +30,7 @@ typedef struct {
 /* Sets the key to a plain one. */
 void tauec_verify_input_set_key(tauec_verify_input *input, const tauec_affine *point);
 
-/* Refuses an r or s that is out of range. */
+/* Refuses an r or s that is out of range, and with TAUEC_SIG_LOW_S an s above n/2. */
 TAUEC_MUST_USE tauec_status tauec_verify_input_set_signature(const tauec_curve *curve,
                                                              tauec_verify_input *input,
                                                              tauec_span sig, unsigned flags);

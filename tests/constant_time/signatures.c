@@ -5,12 +5,14 @@ static const uint8_t message[] = "message", id[] = "id";
 
 CASE(ecdsa_with_both_kinds_of_nonce, PRIME_ORDER | USES_COMB)
 {
-    for (unsigned flags = 0; flags <= TAUEC_SIG_DETERMINISTIC; flags += TAUEC_SIG_DETERMINISTIC) {
+    static const unsigned flags[] = {TAUEC_SIG_LOW_S, TAUEC_SIG_DETERMINISTIC};
+
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++) {
         uint8_t sig[TAUEC_MAX_SIGNATURE_BYTES];
         size_t len = sizeof sig;
 
         REQUIRE_OK(
-            tauec_ecdsa_sign(s->ctx, sig, &len, s->key, message, sizeof message, NULL, flags));
+            tauec_ecdsa_sign(s->ctx, sig, &len, s->key, message, sizeof message, NULL, flags[i]));
         REQUIRE(!is_secret(sig, len));
     }
 }

@@ -17,7 +17,7 @@ from typing import Any
 
 from model.curve import Curve
 
-SIG_RAW, SIG_DETERMINISTIC = 1, 2
+SIG_RAW, SIG_DETERMINISTIC, SIG_LOW_S = 1, 2, 4
 ECDH_COFACTOR = 1
 COMPRESSED, UNCOMPRESSED, HYBRID = 2, 4, 6
 DER, PEM = 1, 2

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import count, islice
 
 from library.backends import on_every_backend, on_every_signing_curve
-from library.binding import OUT, SIG_DETERMINISTIC, SIG_RAW, New
+from library.binding import OUT, SIG_DETERMINISTIC, SIG_LOW_S, SIG_RAW, New
 from model import ecdsa
 from model.awkward import known_multiples
 from model.ecdsa import Signature
@@ -116,3 +116,27 @@ def test_signing_at_the_edges(ctx, curve):
             ctx.status("seckey_from_bytes", ctx, New("seckey"), ctx.curve(curve), encoded)
             == "KEY_RANGE"
         )
+
+
+@on_every_signing_curve
+def test_low_s_signing_takes_the_smaller(ctx, curve):
+    key, were_high = ctx.seckey(curve, curve.n // 3), set()
+    for message in (b"%d" % i for i in count()):
+        inputs = "ecdsa_sign", ctx, OUT, key, message, None
+        r, s = Signature.from_der(ctx.call(*inputs, SIG_DETERMINISTIC))
+        low = Signature(r, min(s, curve.n - s))
+        assert ctx.call(*inputs, SIG_DETERMINISTIC | SIG_LOW_S) == low.der()
+        assert Signature.from_der(ctx.call(*inputs, SIG_LOW_S)).s <= curve.n // 2
+        were_high.add(s != low.s)
+        if len(were_high) == 2:
+            break
+
+
+@on_every_signing_curve
+def test_low_s_verification_stops_at_half_the_order(ctx, curve):
+    """With d = k = 1, the digest s - r has the signature (r, s)."""
+    key, r = ctx.pubkey(curve, curve.encode(curve.g)), curve.g[0] % curve.n
+    for s, verdict in (curve.n // 2, "OK"), (curve.n // 2 + 1, BAD):
+        inputs = ctx, key, Signature(r, s).der(), digest_of(curve, (s - r) % curve.n)
+        assert ctx.status("ecdsa_verify_digest", *inputs, 0) == "OK"
+        assert ctx.status("ecdsa_verify_digest", *inputs, SIG_LOW_S) == verdict

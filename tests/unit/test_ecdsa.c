@@ -238,7 +238,7 @@ TEST(misuse_is_named)
                  TAUEC_ERR_HASH_REFUSED);
     CHECK_STATUS(tauec_ecdsa_sign(test_ctx, OUT(sig), key, MESSAGE, "NULL", 0),
                  TAUEC_ERR_HASH_REFUSED);
-    CHECK_STATUS(tauec_ecdsa_sign(test_ctx, OUT(sig), key, MESSAGE, NULL, 4), TAUEC_ERR_ARGUMENT);
+    CHECK_STATUS(tauec_ecdsa_sign(test_ctx, OUT(sig), key, MESSAGE, NULL, 8), TAUEC_ERR_ARGUMENT);
     CHECK_STATUS(tauec_ecdsa_sign(test_ctx, OUT(sig), NULL, MESSAGE, NULL, 0), TAUEC_ERR_ARGUMENT);
     CHECK_STATUS(tauec_ecdsa_sign(NULL, OUT(sig), key, MESSAGE, NULL, 0), TAUEC_ERR_ARGUMENT);
     CHECK_STATUS(tauec_ecdsa_signer_new(test_ctx, NULL, key, NULL), TAUEC_ERR_ARGUMENT);
