@@ -4,12 +4,13 @@
 enum {
     FORMAT_PEM,
     FORMAT_DER,
-    FORMAT_RAW
+    FORMAT_RAW,
+    FORMAT_JWK
 };
 
 static void write_key(const cli_args *args, const tauec_pubkey *key)
 {
-    static const char *const formats[] = {"pem", "der", "raw", NULL};
+    static const char *const formats[] = {"pem", "der", "raw", "jwk", NULL};
     static const char *const form_names[] = {"uncompressed", "compressed", "hybrid", NULL};
     static const tauec_point_form forms[] = {TAUEC_POINT_UNCOMPRESSED, TAUEC_POINT_COMPRESSED,
                                              TAUEC_POINT_HYBRID};
@@ -18,9 +19,15 @@ static void write_key(const cli_args *args, const tauec_pubkey *key)
     uint8_t point[TAUEC_MAX_POINT_BYTES];
     size_t len = sizeof(point);
 
+    if ((format == FORMAT_PEM || format == FORMAT_JWK) && cli_has(args, "encoding"))
+        cli_fail("--encoding needs --format der or --format raw");
+    if (format == FORMAT_JWK) {
+        if (form != TAUEC_POINT_UNCOMPRESSED)
+            cli_fail("a JWK always has both coordinates; leave out --point-format");
+        cli_write_jwk(cli_output_open(args, "out", CLI_OUTPUT_PUBLIC), args, key, NULL);
+        return;
+    }
     if (format == FORMAT_PEM) {
-        if (cli_has(args, "encoding"))
-            cli_fail("--encoding needs --format der or --format raw");
         cli_write_pubkey(cli_output_open(args, "out", CLI_OUTPUT_PUBLIC), key, form,
                          TAUEC_ENCODING_PEM);
         return;
@@ -53,7 +60,7 @@ static int run(const cli_args *args)
 static const cli_option options[] = {
     {"key", "KEY", "a private key, a public key or an X.509 certificate", CLI_REQUIRED},
     {"out", "PUB", "where to write the public key", CLI_OPTIONAL},
-    {"format", "FORMAT", "pem (default), der, or raw for the bare point", CLI_OPTIONAL},
+    {"format", "FORMAT", "pem (default), der, jwk, or raw for the bare point", CLI_OPTIONAL},
     {"point-format", "FORM", "uncompressed (default), compressed or hybrid", CLI_OPTIONAL},
     CLI_OPTION_ENCODING("der or raw output"),
     {"private", NULL, "KEY must be a private key; say so for a bare scalar", CLI_OPTIONAL},
@@ -65,7 +72,7 @@ static const cli_option options[] = {
 const cli_command cli_command_pubkey = {
     .name = "pubkey",
     .summary = "check a key and write its public half",
-    .description = "Checks a key and writes its public half.\n",
+    .description = "Checks a key and writes its public half. A JWK is written with --kid.\n",
     .example = "tauec pubkey --key key.pem --format raw --encoding hex\n",
     .options = options,
     .run = run,

@@ -19,6 +19,9 @@ static const struct alphabet {
     [CLI_BASE64] = {6,
                     {{'A', 'Z', 0}, {'a', 'z', 26}, {'0', '9', 52}, {'+', '+', 62}, {'/', '/', 63}},
                     {{'-', '-', 62}, {'_', '_', 63}}},
+    [CLI_BASE64URL] =
+        {.width = 6,
+         {{'A', 'Z', 0}, {'a', 'z', 26}, {'0', '9', 52}, {'-', '-', 62}, {'_', '_', 63}}},
 };
 
 cli_encoding cli_arg_encoding(const cli_args *args)
@@ -96,7 +99,7 @@ size_t cli_encode_end(cli_codec *codec, char out[4])
 
     if (missing_bits != 0) {
         put_bits(codec, 0, missing_bits);
-        out[count++] = digit_of(alphabets[CLI_BASE64].written, take_bits(codec, 6));
+        out[count++] = digit_of(alphabets[codec->encoding].written, take_bits(codec, 6));
     }
     for (; missing_bits != 0; missing_bits -= 2)
         out[count++] = '=';

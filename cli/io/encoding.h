@@ -7,7 +7,8 @@
 typedef enum {
     CLI_BINARY,
     CLI_HEX,
-    CLI_BASE64
+    CLI_BASE64,
+    CLI_BASE64URL /* only for writing, since CLI_BASE64 reads it too; not a value of --encoding */
 } cli_encoding;
 
 /* clang-format off */

@@ -180,6 +180,18 @@ cli_bytes cli_read_file(const char *path, cli_encoding encoding, size_t limit, c
     return bytes;
 }
 
+cli_bytes cli_bytes_as_text(const cli_bytes *contents)
+{
+    cli_bytes text = cli_bytes_copy(contents->data, contents->len);
+    size_t len = tauec_text_to_ascii(&(tauec_text){0}, text.data, text.len);
+    bool binary = false;
+
+    for (const uint8_t *c = text.data; c < text.data + len; c++)
+        binary |= (*c < ' ') & ((uint8_t)(*c - '\t') > '\r' - '\t');
+    cli_bytes_truncate(&text, binary ? 0 : len);
+    return text;
+}
+
 bool cli_bytes_decode(cli_bytes *out, const cli_bytes *text, cli_encoding encoding)
 {
     cli_codec codec = {.encoding = encoding};
@@ -194,13 +206,17 @@ bool cli_bytes_decode(cli_bytes *out, const cli_bytes *text, cli_encoding encodi
     return true;
 }
 
+bool cli_string_decode(cli_bytes *out, const char *text, cli_encoding encoding)
+{
+    return cli_bytes_decode(out, &(cli_bytes){(uint8_t *)text, strlen(text)}, encoding);
+}
+
 cli_bytes cli_arg_hex(const cli_args *args, const char *name)
 {
     const char *value = cli_arg(args, name);
     cli_bytes bytes = {0};
 
-    if (value != NULL &&
-        !cli_bytes_decode(&bytes, &(cli_bytes){(uint8_t *)value, strlen(value)}, CLI_HEX))
+    if (value != NULL && !cli_string_decode(&bytes, value, CLI_HEX))
         cli_fail("--%s is not valid hex; give two digits for each byte", name);
     return bytes;
 }

@@ -48,8 +48,13 @@ void cli_input_close(cli_input *input);
 /* Reads and decodes a whole file of at most `limit` bytes. `what` is such as "a key". */
 cli_bytes cli_read_file(const char *path, cli_encoding encoding, size_t limit, const char *what);
 
+/* A copy of a text without its byte-order mark, and from UTF-16 if need be. The copy is empty if
+ * there are control characters other than white space. The caller frees it. */
+cli_bytes cli_bytes_as_text(const cli_bytes *contents);
+
 /* Decodes a whole text into a new *out and returns true, or returns false if it is not valid. */
 bool cli_bytes_decode(cli_bytes *out, const cli_bytes *text, cli_encoding encoding);
+bool cli_string_decode(cli_bytes *out, const char *text, cli_encoding encoding);
 
 /* The bytes that an option gives in hexadecimal. data is NULL if the option is absent. */
 cli_bytes cli_arg_hex(const cli_args *args, const char *name);

@@ -41,9 +41,20 @@ static bool may_be_bare(const uint8_t *data, size_t len)
                TAUEC_OK;
 }
 
+static bool has(const uint8_t *text, size_t len, const char *mark)
+{
+    return memmem(text, len, mark, strlen(mark)) != NULL;
+}
+
+/* PEM, Zigbee's labelled lines, or a JWK. */
+static bool is_private_text(const uint8_t *text, size_t len)
+{
+    return has(text, len, "PRIVATE KEY-----") || has(text, len, "Device Private Key") ||
+           (has(text, len, "\"kty\"") && has(text, len, "\"d\""));
+}
+
 bool cli_holds_secret(const char *path, bool is_hidden)
 {
-    static const char marker[] = "PRIVATE KEY-----";
     cli_bytes start = cli_bytes_new(CLI_KEY_LIMIT);
     int fd = open(path, O_RDONLY);
     ssize_t count = fd < 0 ? 0 : read(fd, start.data, start.len);
@@ -51,7 +62,7 @@ bool cli_holds_secret(const char *path, bool is_hidden)
     bool found = is_private_der(start.data, len) || (is_hidden && may_be_bare(start.data, len));
 
     len = tauec_text_to_ascii(&(tauec_text){0}, start.data, len);
-    found |= memmem(start.data, len, marker, strlen(marker)) != NULL;
+    found |= is_private_text(start.data, len);
     if (fd >= 0)
         close(fd);
     cli_bytes_free(&start);

@@ -1,4 +1,4 @@
-/* Reading keys in whatever form people hold them, and writing them as OpenSSL does. */
+/* Reading keys in whatever form people hold them, and writing them. */
 #ifndef TAUEC_CLI_KEYS_KEY_H
 #define TAUEC_CLI_KEYS_KEY_H
 
@@ -12,6 +12,7 @@
 /* For every command that reads a key. */
 #define CLI_OPTIONS_READ_KEY \
     {"curve", "NAME", "the curve of a key that is a bare scalar or point", CLI_OPTIONAL}, \
+    {"kid", "ID", "the key to take from a set of JWKs", CLI_OPTIONAL}, \
     {"passin", "SOURCE", "an encrypted key's pass phrase: " CLI_PASS_SOURCES " (default)", \
      CLI_OPTIONAL}
 
@@ -21,8 +22,8 @@
      CLI_OPTIONAL}
 /* clang-format on */
 
-/* These read the file at `path`, using --curve and --passin, or fail with the cause. A private key
- * or an X.509 certificate will do as a public key. The caller frees the result. */
+/* These read the file at `path`, using --curve, --kid and --passin, or fail with the cause. A
+ * private key or an X.509 certificate will do as a public key. The caller frees the result. */
 tauec_seckey *cli_read_seckey(const cli_args *args, const char *path);
 tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path);
 tauec_authority *cli_read_authority(const cli_args *args, const char *path);
@@ -40,5 +41,9 @@ void cli_write_seckey(cli_output *output, const cli_args *args, const tauec_seck
 /* Writes SubjectPublicKeyInfo. */
 void cli_write_pubkey(cli_output *output, const tauec_pubkey *key, tauec_point_form form,
                       tauec_encoding encoding);
+
+/* Writes a JWK on one line, with --kid if that was given. `private` is NULL for a public one. */
+void cli_write_jwk(cli_output *output, const cli_args *args, const tauec_pubkey *public,
+                   const tauec_seckey *private);
 
 #endif

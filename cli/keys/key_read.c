@@ -1,124 +1,120 @@
 #include "keys/key.h"
 
-#include "io/passphrase.h"
-#include "io/pem.h"
-#include "io/report.h"
-#include "keys/key_bare.h"
-#include "ossl/keys/reader.h"
+#include <string.h>
 
-typedef struct {
-    const cli_args *args;
+#include "io/passphrase.h"
+#include "io/report.h"
+#include "keys/forms/forms.h"
+
+/* The forms that bear a mark. DER is known only by parsing it, and a bare key only by its size. */
+static const struct form {
     const char *name;
-    cli_bytes passphrase; /* data is NULL until the reader asks for it */
-    tauec_key_reader reader;
-} key_file;
+    cli_form_test *matches;
+    cli_form_reader *read;
+} forms[] = {
+    {"PEM", cli_pem_matches, cli_pem_read},
+    {"a JWK", cli_jwk_matches, cli_jwk_read},
+    {"an OpenSSH public key", cli_openssh_line_matches, cli_openssh_line_read},
+    {"Zigbee's labelled lines", cli_zigbee_lines_match, cli_zigbee_lines_read},
+    {"a Windows CNG blob", cli_cng_matches, cli_cng_read},
+    {0},
+};
+
+void cli_key_set(tauec_bytes *field, const uint8_t *data, size_t len)
+{
+    if (!tauec_bytes_set(field, data, len))
+        cli_allocated(NULL);
+}
+
+void cli_key_set_xy(cli_key_file *file, const uint8_t *xy, size_t len)
+{
+    uint8_t point[TAUEC_MAX_POINT_BYTES] = {TAUEC_POINT_UNCOMPRESSED};
+
+    memcpy(point + 1, xy, 2 * len);
+    cli_key_set(&file->reader.fields.point, point, 1 + 2 * len);
+}
 
 static const char *ask_passphrase(void *arg, size_t *len)
 {
-    key_file *file = arg;
+    cli_key_file *file = arg;
 
     file->passphrase = cli_passphrase_in(file->args, file->name);
     *len = file->passphrase.len;
     return (const char *)file->passphrase.data;
 }
 
-/* Fails with the reason, unless the result is TAUEC_READ_OK. */
-static void check_read(const key_file *file, tauec_read_result result)
+/* Returns false if the contents are neither in a form of the table nor DER. */
+static bool read_structure(cli_key_file *file, const cli_bytes *contents)
 {
-    const char *name = file->name, *detail = file->reader.detail;
-    const cli_bytes *phrase = &file->passphrase;
+    const struct form *found = NULL;
 
-    switch (result) {
-    case TAUEC_READ_OK:
-        return;
-    case TAUEC_READ_UNRECOGNISED:
-        cli_fail("%s is not a whole key in PEM or DER; a bare scalar or point needs --curve, and "
-                 "JWK and SSH keys need converting",
-                 name);
-    case TAUEC_READ_NO_MEMORY:
-        cli_fail("out of memory");
-    case TAUEC_READ_BAD_PEM:
-        cli_fail_on_damaged_pem(name);
-    case TAUEC_READ_BAD_PEM_HEADERS:
-        cli_fail("%s has PEM headers that OpenSSL does not know", name);
-    case TAUEC_READ_BAD_PEM_CONTENTS:
-        cli_fail("%s is damaged: its %s block cannot be read", name, detail);
-    case TAUEC_READ_BAD_PKCS8:
-        cli_fail("%s is damaged: its PKCS#8 holds no EC private key", name);
-    case TAUEC_READ_OTHER_LABEL:
-        cli_fail("%s holds a PEM block of type %s, where an EC key is needed", name, detail);
-    case TAUEC_READ_OTHER_TYPE:
-        cli_fail("%s holds a key of type %s, where an EC key is needed; 'tauec keygen' makes one",
-                 name, detail);
-    case TAUEC_READ_PKCS12:
-        cli_fail("%s is a PKCS#12 file; take the key out with 'openssl pkcs12 -nocerts'", name);
-    case TAUEC_READ_NOT_PRIVATE:
-        cli_fail("%s holds a public key, where a private key is needed", name);
-    case TAUEC_READ_UNKNOWN_OID:
-        cli_fail("%s is on an unknown curve, %s; 'tauec curves' lists the known", name, detail);
-    case TAUEC_READ_UNKNOWN_PARAMETERS:
-        cli_fail("%s has explicit parameters that this OpenSSL matches to no named curve; only "
-                 "the curves of 'tauec curves' are supported",
-                 name);
-    case TAUEC_READ_TWO_CURVES:
-        cli_fail("%s is damaged: it names both %s and %s", name,
-                 tauec_curve_name(file->reader.curve), detail);
-    case TAUEC_READ_NO_CIPHER:
-        cli_fail("%s is encrypted with a cipher that OpenSSL has not loaded; convert it with "
-                 "'openssl pkey -provider legacy -provider default'",
-                 name);
-    case TAUEC_READ_NO_PASSPHRASE:
-    case TAUEC_READ_WRONG_PASSPHRASE:
-        if (phrase->len > 0 && phrase->data[phrase->len - 1] == '\r')
-            cli_fail("wrong pass phrase for %s; it ends in a carriage return, which counts", name);
-        cli_fail("wrong pass phrase for %s; check --passin", name);
+    for (const struct form *form = forms; form->name != NULL; form++) {
+        if (!form->matches(contents))
+            continue;
+        if (found != NULL)
+            cli_fail("%s could be read as %s or as %s; keep only one of them in the file",
+                     file->name, found->name, form->name);
+        found = form;
     }
+    if (found != NULL) {
+        found->read(file, contents);
+        return true;
+    }
+
+    tauec_read_result result = tauec_read_key_der(&file->reader, contents->data, contents->len);
+    if (result == TAUEC_READ_UNRECOGNISED)
+        return false;
+    cli_key_check(file, result);
+    return true;
 }
 
-/* PEM or DER, or else DER that is written in hex or base64. */
-static tauec_read_result read_structure(tauec_key_reader *reader, const cli_bytes *contents)
+/* The same for a whole file that has been put into hex or base64. */
+static bool read_encoded(cli_key_file *file, const cli_bytes *contents, cli_encoding encoding)
 {
-    tauec_read_result result = tauec_read_key(reader, contents->data, contents->len);
-    cli_bytes der;
+    cli_bytes decoded;
+    bool found = cli_bytes_decode(&decoded, contents, encoding) && read_structure(file, &decoded);
 
-    for (cli_encoding encoding = CLI_HEX; encoding <= CLI_BASE64; encoding++) {
-        if (result == TAUEC_READ_UNRECOGNISED && cli_bytes_decode(&der, contents, encoding)) {
-            result = tauec_read_key_der(reader, der.data, der.len);
-            cli_bytes_free(&der);
-        }
-    }
-    return result;
+    cli_bytes_free(&decoded);
+    return found;
 }
 
 /* `assumed`, which may be NULL, is the curve of a bare key. */
-static void parse_contents(key_file *file, const cli_bytes *contents, const tauec_curve *assumed)
+static void parse_contents(cli_key_file *file, const cli_bytes *contents,
+                           const tauec_curve *assumed)
 {
-    tauec_key_reader *reader = &file->reader;
-
     if (contents->len == 0)
         cli_fail("%s is empty, where a key is needed", file->name);
-
-    tauec_read_result result = read_structure(reader, contents);
-    if (result == TAUEC_READ_UNRECOGNISED && assumed != NULL)
-        cli_key_parse_bare(&reader->fields, file->name, contents, assumed, reader->need_private);
-    else
-        check_read(file, result);
-    if (reader->need_private && reader->fields.scalar.data == NULL)
-        check_read(file, TAUEC_READ_NOT_PRIVATE);
+    if (!read_structure(file, contents) && !read_encoded(file, contents, CLI_HEX) &&
+        !read_encoded(file, contents, CLI_BASE64)) {
+        cli_jwk_refuse_other_json(file, contents);
+        if (assumed == NULL)
+            cli_key_check(file, TAUEC_READ_UNRECOGNISED);
+        cli_bare_key_read(file, contents, assumed);
+    }
+    if (file->reader.need_private && file->reader.fields.scalar.data == NULL)
+        cli_key_check(file, TAUEC_READ_NOT_PRIVATE);
 }
 
-static void read_key_file(key_file *file, const cli_args *args, const char *path,
-                          const tauec_curve *assumed, bool need_private)
+typedef enum {
+    PRIVATE_KEY,
+    PUBLIC_KEY,
+    AUTHORITY_KEY
+} wanted_key;
+
+static void read_key_file(cli_key_file *file, const cli_args *args, const char *path,
+                          const tauec_curve *assumed, wanted_key wanted)
 {
     const char *curve_name = cli_arg(args, "curve");
     const tauec_curve *stated = curve_name != NULL ? cli_find_curve(curve_name) : NULL;
     cli_bytes contents = cli_read_file(path, CLI_BINARY, CLI_KEY_LIMIT, "a key");
     tauec_key_reader *reader = &file->reader;
 
-    *file = (key_file){
+    *file = (cli_key_file){
         .args = args,
         .name = cli_input_name(path),
-        .reader = {.need_private = need_private,
+        .is_authority = wanted == AUTHORITY_KEY,
+        .reader = {.need_private = wanted == PRIVATE_KEY,
+                   .try_empty_passphrase = true,
                    .passphrase = ask_passphrase,
                    .passphrase_arg = file},
     };
@@ -138,7 +134,7 @@ static void read_key_file(key_file *file, const cli_args *args, const char *path
 }
 
 /* Wipes what the file held, and fails unless that made a valid key. */
-static void finish(key_file *file, tauec_status status)
+static void finish(cli_key_file *file, tauec_status status)
 {
     tauec_key_fields_clear(&file->reader.fields);
     if (status != TAUEC_OK)
@@ -148,10 +144,10 @@ static void finish(key_file *file, tauec_status status)
 
 tauec_seckey *cli_read_seckey_on(const cli_args *args, const char *path, const tauec_curve *assumed)
 {
-    key_file file;
+    cli_key_file file;
     tauec_seckey *key;
 
-    read_key_file(&file, args, path, assumed, true);
+    read_key_file(&file, args, path, assumed, PRIVATE_KEY);
     finish(&file, tauec_seckey_from_reader(cli_ctx(), &key, &file.reader));
     return key;
 }
@@ -162,25 +158,25 @@ tauec_seckey *cli_read_seckey(const cli_args *args, const char *path)
 }
 
 static tauec_pubkey *read_pubkey_on(const cli_args *args, const char *path,
-                                    const tauec_curve *assumed)
+                                    const tauec_curve *assumed, wanted_key wanted)
 {
-    key_file file;
+    cli_key_file file;
     tauec_pubkey *key;
 
-    read_key_file(&file, args, path, assumed, false);
+    read_key_file(&file, args, path, assumed, wanted);
     finish(&file, tauec_pubkey_from_reader(cli_ctx(), &key, &file.reader));
     return key;
 }
 
 tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path)
 {
-    return read_pubkey_on(args, path, NULL);
+    return read_pubkey_on(args, path, NULL, PUBLIC_KEY);
 }
 
 tauec_authority *cli_read_authority_on(const cli_args *args, const char *path,
                                        const tauec_curve *assumed)
 {
-    tauec_pubkey *key = read_pubkey_on(args, path, assumed);
+    tauec_pubkey *key = read_pubkey_on(args, path, assumed, AUTHORITY_KEY);
     tauec_authority *authority;
 
     cli_check(tauec_authority_new(cli_ctx(), &authority, key), cli_input_name(path));

@@ -17,13 +17,15 @@ TAUEC_BEGIN_DECLS
 /* A buffer of this size holds whatever the encoders write. */
 #define TAUEC_MAX_ENCODED_KEY_BYTES 1024
 
-/* Reads PKCS #8 or SEC 1, plain or encrypted. The curve is named, or has explicit parameters that
- * equal a named curve's. PEM may have any line ends, a byte-order mark, and other text or blocks
- * around it; the first private key counts. The key is validated as in key.h, and a stored public
- * half must match it. Bad input adds nothing to OpenSSL's error queue.
+/* Reads PKCS #8 or SEC 1, plain or encrypted, or the first key of PKCS #12. The curve is named, or
+ * has explicit parameters that equal a named curve's. PEM may have any line ends, a byte-order
+ * mark, and other text or blocks around it; the first private key counts. The key is validated as
+ * in key.h, and a stored public half must match it. Bad input adds nothing to OpenSSL's error
+ * queue.
  *
- * `passphrase` is NULL if there is none, and is ignored for a plain key. An encrypted file states
- * its own cost of key derivation, so give no passphrase for a file from a stranger. */
+ * `passphrase` is NULL if there is none, and is ignored for a plain key. PKCS #12 always needs one,
+ * which may be empty. An encrypted file states its own cost of key derivation, so give no
+ * passphrase for a file from a stranger. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_seckey_decode(tauec_ctx *ctx, tauec_seckey **key,
                                                           const uint8_t *in, size_t in_len,
                                                           const char *passphrase,

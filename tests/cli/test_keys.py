@@ -112,6 +112,8 @@ BARE = {
     "c array": lambda data: "{" + "".join(f" 0x{byte:02x}," for byte in data) + "\n}",
     "colons": lambda data: data.hex(":"),
     "words": lambda data: data.hex(" ", 4),
+    "base64": base64.encodebytes,
+    "base64url": lambda data: base64.urlsafe_b64encode(data).rstrip(b"="),
     "lines": lambda data: data.hex("\n", -8),
     "0x on each byte": lambda data: " ".join(f"0X{byte:02x}" for byte in data),
 } | {how: lambda data, how=how: SAVED_AS[how](data.hex().encode() + b"\n") for how in SAVED_AS}
@@ -161,11 +163,18 @@ def test_a_bare_scalar_is_a_public_key_only_on_request(tauec, numbers):
         (SIGN, "ff" * 36, "not a valid key on sect283k1"),
         (SIGN, "01" * 21, "has 21 bytes in hex, but a private key on sect283k1 has 36"),
         (SIGN, "01" * 34, "restore its leading zeros"),
-        (SIGN, "1:2:" + "03:" * 34, "not PEM, DER or hex"),
+        (SIGN, "1:2:" + "03:" * 34, "not PEM, DER, hex or base64"),
         (SIGN, "01 2 3 " + "04 " * 34, "a byte with one digit"),
         (SIGN, "01:" * 35 + "\n", "a missing end"),
         (SIGN, "01" * 35 + "0g\n", "a wrong character"),
         (SIGN, "Error: there is no such secret here\n", "is text"),
+        (SIGN, "There is no secret of such a name in this vault for its user\n", "is text"),
+        (SIGN, "Zm9v" * 8, "has 24 bytes in base64, but a private key on sect283k1 has 36"),
+        (
+            SIGN,
+            "01" * 24,
+            "could be 24 bytes in hex, which are no key on sect283k1, or 36 in base64",
+        ),
         (SIGN, "02" + "01" * 36, "holds a public key"),
         (VERIFY, "04" + "01" * 72, "not on the curve"),
         (VERIFY, "04" + "00" * 71 + "01", "subgroup"),
@@ -178,7 +187,7 @@ def test_bad_bare_keys(tauec, line, text, cause):
 
 
 def test_keys_of_other_kinds(tauec, openssl):
-    openssl("genpkey -algorithm RSA -pkeyopt rsa_keygen_bits:512 -out rsa.pem")
+    openssl("genpkey -algorithm RSA -pkeyopt rsa_keygen_bits:1024 -out rsa.pem")
     for line, cause in [
         ("pkey -in rsa.pem", "type RSA"),
         ("pkey -in rsa.pem -pubout", "type RSA"),
@@ -186,7 +195,8 @@ def test_keys_of_other_kinds(tauec, openssl):
         ("rsa -in rsa.pem -traditional -outform DER", "type RSA"),
         ("genpkey -algorithm ED25519", "type ED25519"),
         ("ecparam -name sect283k1", "EC PARAMETERS"),
-        ("pkcs12 -export -nocerts -inkey key.pem -passout pass:", "PKCS#12"),
+        ("pkcs12 -export -nocerts -inkey rsa.pem -passout pass:", "type RSA"),
+        ("rsa -in rsa.pem -RSAPublicKey_out -outform DER", "type RSA"),
     ]:
         openssl(f"{line} -out form")
         assert cause in tauec.fails(f"{VERIFY} form")

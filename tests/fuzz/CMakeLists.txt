@@ -42,7 +42,10 @@ foreach(target IN LISTS targets)
 endforeach()
 target_sources(packets PRIVATE ${root}/cli/commands/pla/capture/link.c)
 
-file(GLOB readers CONFIGURE_DEPENDS ${root}/cli/*.c ${root}/cli/io/*.c ${root}/cli/keys/*.c)
+file(GLOB readers CONFIGURE_DEPENDS ${root}/cli/*.c ${root}/cli/io/*.c ${root}/cli/keys/*.c
+  ${root}/cli/keys/forms/*.c)
 list(FILTER readers EXCLUDE REGEX /main.c$)
 add_executable(keys keys.c ${readers} $<TARGET_OBJECTS:library>)
+target_compile_definitions(keys PRIVATE CLI_HAVE_JANSSON)
+target_link_libraries(keys PRIVATE jansson)
 target_link_options(keys PRIVATE LINKER:--wrap=exit)

@@ -7,6 +7,7 @@
 
 #include <openssl/err.h>
 
+#include "keys/forms/forms.h"
 #include "keys/icnr.h"
 #include "keys/identity.h"
 #include "keys/key.h"
@@ -47,6 +48,17 @@ static void read_certificate(const char *path)
     tauec_icnr_cert_free(cert);
 }
 
+/* The inside of an OpenSSH private key, which base64 would hide from the fuzzer. */
+static void read_openssh_blob(const char *path)
+{
+    cli_key_file file = {.args = key_args(), .name = path};
+    cli_bytes blob = cli_read_file(path, CLI_BINARY, CLI_KEY_LIMIT, "a key");
+
+    cli_openssh_private_read(&file, &blob);
+    tauec_key_fields_clear(&file.reader.fields);
+    cli_bytes_free(&blob);
+}
+
 static void require(bool condition)
 {
     if (!condition)
@@ -79,7 +91,7 @@ static void check_pubkey(const tauec_pubkey *key, tauec_encoding encoding)
     tauec_pubkey_free(again);
 }
 
-/* The encrypted seed uses PEM's headers, which have no iteration count for the fuzzer to raise. */
+/* The encrypted seeds have no iteration count, or one of a single byte. */
 static void decode_in_library(const uint8_t *data, size_t len)
 {
     tauec_encoding encoding = len % 2 ? TAUEC_ENCODING_PEM : TAUEC_ENCODING_DER;
@@ -117,6 +129,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (setjmp(refused) == 0) {
         if (data[size - 1] == 's')
             tauec_seckey_free(cli_read_seckey(key_args(), path));
+        else if (data[size - 1] == 'a')
+            tauec_authority_free(cli_read_authority(key_args(), path));
+        else if (data[size - 1] == 'o')
+            read_openssh_blob(path);
         else if (data[size - 1] == 'c')
             read_certificate(path);
         else

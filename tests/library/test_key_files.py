@@ -106,6 +106,15 @@ def test_we_decrypt(ctx, stock, pem, line):
     assert refusal(ctx, data, b"secre") == refusal(ctx, data, b"") == "PASSPHRASE_WRONG"
 
 
+@pytest.mark.parametrize("phrase", ["secret", ""])
+def test_pkcs12(ctx, stock, phrase):
+    pem = stock("genpkey -algorithm EC -pkeyopt group:P-384")
+    data = stock(f"pkcs12 -export -nocerts -inkey /dev/stdin -passout pass:{phrase}", pem)
+    assert write(ctx, read(ctx, data, phrase.encode())) == pem
+    assert refusal(ctx, data) == "PASSPHRASE_NEEDED"
+    assert refusal(ctx, data, b"other") == "PASSPHRASE_WRONG"
+
+
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_stock_decrypts(ctx, stock, encoding):
     longest = stock("genpkey -algorithm EC -pkeyopt group:sect571r1")
@@ -150,7 +159,7 @@ def test_refusals_name_their_cause(ctx, stock, pem):
         (pem.replace(b"END PRIVATE", b"END PUBLIC"), "KEY_ENCODING"),
         (pem[:100] + b"=" + pem[101:], "KEY_ENCODING"),
         (stock("genpkey -algorithm ED25519"), "KEY_TYPE"),
-        (stock("pkcs12 -export -nocerts -inkey /dev/stdin -passout pass:", pem), "KEY_TYPE"),
+        (bytes.fromhex("3006020105020107"), "KEY_TYPE"),  # a signature
         (stock("ecparam -name sect283k1"), "KEY_EMPTY"),
         (stock("pkey -pubout", pem), "KEY_NOT_PRIVATE"),
         (stock("pkey -pubout -outform DER", pem), "KEY_NOT_PRIVATE"),

@@ -2,6 +2,7 @@
 
 #include "io/pem.h"
 #include "io/report.h"
+#include "keys/forms/forms.h"
 
 cli_bare cli_bare_parse(cli_bytes *contents, const char *name, const char *what)
 {
@@ -10,7 +11,9 @@ cli_bare cli_bare_parse(cli_bytes *contents, const char *name, const char *what)
 
     if (cli_pem_open(&pem, contents))
         cli_fail("%s is PEM, but in this scheme %s is hex or raw; check --scheme", name, what);
-    if (!cli_bytes_decode(&file.bytes, contents, CLI_HEX)) {
+    if (cli_zigbee_lines_match(contents)) {
+        file.bytes = cli_zigbee_lines_cert(contents, name);
+    } else if (!cli_bytes_decode(&file.bytes, contents, CLI_HEX)) {
         file.form = "and is not hex";
         file.bytes = cli_bytes_copy(contents->data, contents->len);
     }

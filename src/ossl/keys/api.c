@@ -30,7 +30,7 @@ static tauec_status status_of(tauec_read_result result, const tauec_key_reader *
         return strcmp(reader->detail, PEM_STRING_ECPARAMETERS) == 0 ? TAUEC_ERR_KEY_EMPTY
                                                                     : TAUEC_ERR_KEY_TYPE;
     case TAUEC_READ_OTHER_TYPE:
-    case TAUEC_READ_PKCS12:
+    case TAUEC_READ_SIGNATURE:
         return TAUEC_ERR_KEY_TYPE;
     case TAUEC_READ_NOT_PRIVATE:
         return TAUEC_ERR_KEY_NOT_PRIVATE;
@@ -50,6 +50,7 @@ static tauec_status status_of(tauec_read_result result, const tauec_key_reader *
     case TAUEC_READ_BAD_PEM_HEADERS:
     case TAUEC_READ_BAD_PEM_CONTENTS:
     case TAUEC_READ_BAD_PKCS8:
+    case TAUEC_READ_BAD_PKCS12:
         break;
     }
     return TAUEC_ERR_KEY_ENCODING;

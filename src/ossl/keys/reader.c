@@ -62,6 +62,11 @@ static tauec_read_result identify(tauec_key_reader *r)
 
 /* DER */
 
+static bool failed_for_lack_of_cipher(void)
+{
+    return ERR_GET_REASON(ERR_peek_last_error()) == ERR_R_UNSUPPORTED;
+}
+
 static tauec_read_result decrypt_pkcs8(tauec_key_reader *r, const X509_SIG *encrypted)
 {
     size_t len;
@@ -76,8 +81,7 @@ static tauec_read_result decrypt_pkcs8(tauec_key_reader *r, const X509_SIG *encr
     PKCS8_PRIV_KEY_INFO_free(info);
     if (ok)
         return identify(r);
-    return ERR_GET_REASON(ERR_peek_last_error()) == ERR_R_UNSUPPORTED ? TAUEC_READ_NO_CIPHER
-                                                                      : TAUEC_READ_WRONG_PASSPHRASE;
+    return failed_for_lack_of_cipher() ? TAUEC_READ_NO_CIPHER : TAUEC_READ_WRONG_PASSPHRASE;
 }
 
 /* Each of these returns TAUEC_READ_UNRECOGNISED unless the bytes are its structure. */
@@ -111,26 +115,79 @@ static tauec_read_result read_encrypted_pkcs8(tauec_key_reader *r, const uint8_t
     return result;
 }
 
-static tauec_read_result refuse_pkcs12(tauec_key_reader *r, const uint8_t *der, long len)
+static tauec_read_result why_pkcs12_failed(const PKCS12 *bundle)
+{
+    if (failed_for_lack_of_cipher())
+        return TAUEC_READ_NO_CIPHER;
+    if (!PKCS12_mac_present(bundle) ||
+        ERR_GET_REASON(ERR_peek_last_error()) == PKCS12_R_MAC_VERIFY_FAILURE)
+        return TAUEC_READ_WRONG_PASSPHRASE;
+    return TAUEC_READ_BAD_PKCS12;
+}
+
+/* Takes the first private key, or without one the first certificate. */
+static tauec_read_result open_pkcs12(tauec_key_reader *r, PKCS12 *bundle, const char *phrase)
+{
+    EVP_PKEY *key = NULL;
+    STACK_OF(X509) *certificates = NULL;
+
+    if (!PKCS12_parse(bundle, phrase, &key, NULL, &certificates))
+        return why_pkcs12_failed(bundle);
+
+    PKCS8_PRIV_KEY_INFO *info = key ? EVP_PKEY2PKCS8(key) : NULL;
+    bool ok = key ? tauec_take_pkcs8(&r->fields, info)
+                  : tauec_take_certificate(&r->fields, sk_X509_value(certificates, 0));
+
+    PKCS8_PRIV_KEY_INFO_free(info);
+    EVP_PKEY_free(key);
+    sk_X509_pop_free(certificates, X509_free);
+    return ok ? identify(r) : TAUEC_READ_BAD_PKCS12;
+}
+
+static tauec_read_result decrypt_pkcs12(tauec_key_reader *r, PKCS12 *bundle)
+{
+    tauec_read_result result =
+        r->try_empty_passphrase ? open_pkcs12(r, bundle, "") : TAUEC_READ_WRONG_PASSPHRASE;
+
+    if (result != TAUEC_READ_WRONG_PASSPHRASE)
+        return result;
+
+    size_t len;
+    const char *phrase = r->passphrase(r->passphrase_arg, &len);
+    if (!phrase)
+        return TAUEC_READ_NO_PASSPHRASE;
+
+    char *terminated = OPENSSL_zalloc(len + 1);
+    if (!terminated)
+        return TAUEC_READ_NO_MEMORY;
+    result = open_pkcs12(r, bundle, memcpy(terminated, phrase, len));
+    OPENSSL_clear_free(terminated, len);
+    return result;
+}
+
+static tauec_read_result read_pkcs12(tauec_key_reader *r, const uint8_t *der, long len)
 {
     PKCS12 *bundle = d2i_PKCS12(NULL, &der, len);
-    tauec_read_result result = bundle ? TAUEC_READ_PKCS12 : TAUEC_READ_UNRECOGNISED;
+    tauec_read_result result = bundle ? decrypt_pkcs12(r, bundle) : TAUEC_READ_UNRECOGNISED;
 
-    (void)r;
     PKCS12_free(bundle);
     return result;
 }
 
-/* The structures of RSA and DSA that, like SEC 1, have no algorithm identifier. */
+/* The structures of RSA and DSA that, like SEC 1, have no algorithm identifier. An RSA public key
+ * is a pair of integers, as an ECDSA signature is, so only its size tells them apart. */
 static tauec_read_result refuse_other_key(tauec_key_reader *r, const uint8_t *der, long len)
 {
     const uint8_t *again = der;
     EVP_PKEY *key = d2i_AutoPrivateKey_ex(NULL, &der, len, r->libctx, r->properties);
     tauec_read_result result = TAUEC_READ_UNRECOGNISED;
+    const bool is_pair = !key;
 
-    if (!key)
+    if (is_pair)
         key = d2i_PublicKey(EVP_PKEY_RSA, NULL, &again, len);
-    if (key && !EVP_PKEY_is_a(key, "EC"))
+    if (key && is_pair && EVP_PKEY_get_bits(key) <= 8 * TAUEC_MAX_SCALAR_BYTES)
+        result = TAUEC_READ_SIGNATURE;
+    else if (key && !EVP_PKEY_is_a(key, "EC"))
         result = refuse(r, TAUEC_READ_OTHER_TYPE, EVP_PKEY_get0_type_name(key));
     EVP_PKEY_free(key);
     return result;
@@ -139,8 +196,7 @@ static tauec_read_result refuse_other_key(tauec_key_reader *r, const uint8_t *de
 tauec_read_result tauec_read_key_der(tauec_key_reader *reader, const uint8_t *der, size_t len)
 {
     static der_reader *const forms[] = {
-        read_plain_key, read_certificate, read_encrypted_pkcs8,
-        refuse_pkcs12,  refuse_other_key, NULL,
+        read_plain_key, read_certificate, read_encrypted_pkcs8, read_pkcs12, refuse_other_key, NULL,
     };
     tauec_read_result result = TAUEC_READ_UNRECOGNISED;
 

@@ -15,9 +15,10 @@ typedef enum {
     TAUEC_READ_BAD_PEM_HEADERS,
     TAUEC_READ_BAD_PEM_CONTENTS, /* the label */
     TAUEC_READ_BAD_PKCS8,
+    TAUEC_READ_BAD_PKCS12,
     TAUEC_READ_OTHER_LABEL, /* the last block's label */
     TAUEC_READ_OTHER_TYPE,  /* the key's type */
-    TAUEC_READ_PKCS12,
+    TAUEC_READ_SIGNATURE,
     TAUEC_READ_NOT_PRIVATE,
     TAUEC_READ_UNKNOWN_OID, /* the OID */
     TAUEC_READ_UNKNOWN_PARAMETERS,
@@ -31,7 +32,8 @@ typedef enum {
 typedef struct {
     OSSL_LIB_CTX *libctx;
     const char *properties;
-    bool need_private; /* skip the PEM blocks of public keys */
+    bool need_private;         /* skip the PEM blocks of public keys */
+    bool try_empty_passphrase; /* on PKCS #12, before asking for one */
 
     /* Called only for an encrypted key. Returns bytes that outlast the read, or NULL for none. */
     const char *(*passphrase)(void *arg, size_t *len);
@@ -42,7 +44,7 @@ typedef struct {
     char detail[80];
 } tauec_key_reader;
 
-/* Reads PKCS #8 (plain or encrypted), SEC 1, SubjectPublicKeyInfo or an X.509 certificate. The
+/* Reads PKCS #8 (plain or encrypted), SEC 1, SubjectPublicKeyInfo, X.509 or PKCS #12. The
  * input must have under INT_MAX bytes. OpenSSL's error queue is left as it was. After
  * TAUEC_READ_UNRECOGNISED the reader can be used again. */
 tauec_read_result tauec_read_key_der(tauec_key_reader *reader, const uint8_t *der, size_t len);
