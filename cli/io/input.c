@@ -14,6 +14,7 @@
 struct cli_input {
     const char *name;
     int fd;
+    struct opened_file *file;
     bool ended;
     uint64_t bytes_read, limit;
     const char *what; /* names the limit */
@@ -25,6 +26,7 @@ struct cli_input {
 static struct opened_file {
     dev_t device;
     ino_t inode;
+    unsigned readers;
     struct opened_file *next;
 } * opened_files;
 
@@ -66,13 +68,24 @@ const char *cli_input_name(const char *path)
     return is_standard_input(path) ? "standard input" : path;
 }
 
-bool cli_is_input(const struct stat *file)
+static bool was_opened(const struct stat *file, bool and_still_is)
 {
     for (const struct opened_file *opened = opened_files; opened != NULL; opened = opened->next) {
-        if (opened->device == file->st_dev && opened->inode == file->st_ino)
+        if (opened->device == file->st_dev && opened->inode == file->st_ino &&
+            (opened->readers > 0 || !and_still_is))
             return true;
     }
     return false;
+}
+
+bool cli_is_input(const struct stat *file)
+{
+    return was_opened(file, false);
+}
+
+bool cli_is_being_read(const struct stat *file)
+{
+    return was_opened(file, true);
 }
 
 static _Noreturn void fail_to_read(const cli_input *input)
@@ -100,8 +113,8 @@ cli_input *cli_input_open(const char *path, cli_encoding encoding)
     standard_input_used |= is_standard_input(path);
 
     struct opened_file *opened = cli_allocated(malloc(sizeof(*opened)));
-    *opened = (struct opened_file){file.st_dev, file.st_ino, opened_files};
-    opened_files = opened;
+    *opened = (struct opened_file){file.st_dev, file.st_ino, 1, opened_files};
+    input->file = opened_files = opened;
     return input;
 }
 
@@ -152,12 +165,14 @@ size_t cli_input_next(cli_input *input, const uint8_t **data)
 
 int cli_input_fd(const cli_input *input)
 {
+    input->file->readers++;
     return input->fd;
 }
 
 void cli_input_close(cli_input *input)
 {
     close(input->fd);
+    input->file->readers--;
     OPENSSL_cleanse(input, sizeof(*input));
     free(input);
 }

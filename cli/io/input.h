@@ -40,7 +40,8 @@ cli_input *cli_input_open(const char *path, cli_encoding encoding);
  * Returns 0 at the end. */
 size_t cli_input_next(cli_input *input, const uint8_t **data);
 
-/* The descriptor, for a library that does its own reading. It stays the input's. */
+/* The descriptor, for a library that does its own reading. It stays the input's. The library may
+ * keep a duplicate, so from now on the file counts as being read. */
 int cli_input_fd(const cli_input *input);
 
 void cli_input_close(cli_input *input);
@@ -61,5 +62,8 @@ cli_bytes cli_arg_hex(const cli_args *args, const char *name);
 
 /* Whether the command has opened this file as an input. */
 bool cli_is_input(const struct stat *file);
+
+/* Whether it still has it open. */
+bool cli_is_being_read(const struct stat *file);
 
 #endif

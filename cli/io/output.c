@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,9 +11,9 @@
 #include <openssl/crypto.h>
 
 #include "io/input.h"
+#include "io/publish.h"
 #include "io/report.h"
 #include "io/secret_file.h"
-#include "io/staging.h"
 
 struct cli_output {
     cli_output *next;
@@ -34,20 +35,12 @@ static _Noreturn void fail_to_write(const cli_output *output)
     cli_fail("cannot write %s: %s", output->name, strerror(errno));
 }
 
-static mode_t default_mode(void)
-{
-    mode_t mask = umask(0);
-
-    umask(mask);
-    return 0666 & ~mask;
-}
-
 /* Whether the file's mode excludes other users although the umask would not. */
 static bool is_hidden(const struct stat *file)
 {
     const mode_t others = S_IRWXG | S_IRWXO;
 
-    return !(file->st_mode & others) && (default_mode() & others);
+    return !(file->st_mode & others) && (cli_default_mode() & others);
 }
 
 /* Fails if publishing the output would destroy something that the user may want. */
@@ -71,24 +64,38 @@ static void check_replaceable(const cli_output *output)
                  output->option);
 }
 
-/* The absolute path without symbolic links of a file that need not exist, or NULL. */
+/* folder/name, where the folder is that of `path`, made absolute and free of links. Or NULL. */
+static char *beside(const char *path, const char *name)
+{
+    char *copy = cli_allocated(strdup(path)), *folder = realpath(dirname(copy), NULL);
+    char *joined = NULL;
+
+    if (folder != NULL && asprintf(&joined, "%s/%s", folder, name) < 0)
+        joined = NULL;
+    free(folder);
+    free(copy);
+    return joined;
+}
+
+/* The absolute path without symbolic links of a file that need not exist, or NULL. A dangling link
+ * leads to the file that it names. A loop of links ends here, with ELOOP from realpath. */
 static char *resolve(const char *path)
 {
     const char *slash = strrchr(path, '/'), *base = slash != NULL ? slash + 1 : path;
-    char *resolved = realpath(path, NULL);
+    char *resolved = realpath(path, NULL), target[PATH_MAX] = "";
 
     if (resolved != NULL || errno != ENOENT || *base == '\0')
         return resolved;
+    if (readlink(path, target, sizeof(target) - 1) < 0)
+        return beside(path, base);
 
-    char *copy = cli_allocated(strdup(path)), *folder = realpath(dirname(copy), NULL);
-    if (folder != NULL && asprintf(&resolved, "%s/%s", folder, base) < 0)
-        resolved = NULL;
-    free(folder);
-    free(copy);
+    char *next = *target == '/' ? strdup(target) : beside(path, target);
+    resolved = next != NULL ? resolve(next) : NULL;
+    free(next);
     return resolved;
 }
 
-static void open_staged(cli_output *output, const char *path, mode_t public_mode)
+static void open_staged(cli_output *output, const char *path)
 {
     output->destination = resolve(path);
     if (output->destination == NULL)
@@ -98,12 +105,13 @@ static void open_staged(cli_output *output, const char *path, mode_t public_mode
             cli_fail("--%s and --%s name the same file", other->option, output->option);
     }
     check_replaceable(output);
-    output->staged = cli_stage(&output->fd, output->destination);
+    output->staged = cli_stage(output->destination);
     if (output->staged == NULL)
+        cli_fail("cannot write %s, which needs a new file in its folder: %s", output->name,
+                 strerror(errno));
+    output->fd = dup(cli_staged_fd(output->staged));
+    if (output->fd < 0)
         fail_to_write(output);
-    /* This may fail on a file system without modes, and the file then keeps its stricter mode. */
-    if (!output->secret)
-        fchmod(output->fd, public_mode);
 }
 
 static bool is_standard_output(const struct stat *file)
@@ -121,6 +129,8 @@ static void open_stream(cli_output *output, int fd)
     output->fd = fd;
     if (fd < 0 || fstat(fd, &file) != 0)
         fail_to_write(output);
+    if (S_ISREG(file.st_mode) && cli_is_being_read(&file))
+        cli_fail("%s is the file that is being read; send it to another", output->name);
     output->terminal = isatty(fd);
     if (output->secret && S_ISREG(file.st_mode) && (file.st_mode & (S_IRGRP | S_IROTH)))
         cli_warn("writing a secret to a file that others can read; --%s makes a private one",
@@ -130,13 +140,14 @@ static void open_stream(cli_output *output, int fd)
 static void open_path(cli_output *output, const char *path)
 {
     struct stat file;
+    const bool exists = stat(path, &file) == 0;
 
-    if (stat(path, &file) != 0)
-        open_staged(output, path, default_mode());
-    else if (is_standard_output(&file))
+    if (!exists && errno != ENOENT)
+        fail_to_write(output);
+    if (exists && is_standard_output(&file))
         open_stream(output, dup(STDOUT_FILENO));
-    else if (S_ISREG(file.st_mode))
-        open_staged(output, path, file.st_mode & 0777);
+    else if (!exists || S_ISREG(file.st_mode))
+        open_staged(output, path);
     else
         open_stream(output, open(path, O_WRONLY | O_NOCTTY));
 }
@@ -231,7 +242,7 @@ int cli_output_fd(const cli_output *output)
     return output->fd;
 }
 
-/* Does everything that can fail on a full disk, so that publishing is only renaming. */
+/* Does all the writing, so that a full disk stops the command before any file is published. */
 static void finish(cli_output *output)
 {
     char end[4];
@@ -255,8 +266,11 @@ void cli_output_publish_all(void)
         cli_output *output = outputs;
         bool replace = output->force || !output->secret;
 
-        if (output->staged && !cli_staged_publish(output->staged, output->destination, replace))
-            fail_to_write(output);
+        if (output->staged != NULL) {
+            if (!cli_publish(output->staged, output->destination, output->secret, replace))
+                fail_to_write(output);
+            cli_staged_close(output->staged);
+        }
         outputs = output->next;
         free(output->destination);
         free(output);

@@ -1,6 +1,6 @@
 /* Writing files whole or not at all.
  *
- * A file is written under a temporary name. All of a command's files get their real names after
+ * A file is written as a temporary one. All of a command's files get their real names after
  * the command returns, and none does if it fails or is killed. Standard output, pipes and devices
  * are written directly. Every function fails the command when it cannot do its job. */
 #ifndef TAUEC_CLI_IO_OUTPUT_H
@@ -23,7 +23,8 @@ enum {
 typedef struct cli_output cli_output;
 
 /* Opens the path that `option` gives; standard output if that is absent or "-". Without --force,
- * no output replaces an input or a file that holds a secret. */
+ * no output replaces an input or a file that holds a secret. Open a streamed input first, so that
+ * an output into that very file is refused. */
 cli_output *cli_output_open(const cli_args *args, const char *option, unsigned flags);
 
 /* Refuses to send anything but text to a terminal. */

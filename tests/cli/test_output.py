@@ -6,13 +6,14 @@ import pty
 import resource
 import signal
 import stat
+import struct
 import subprocess
 import termios
 from pathlib import Path
 
 import pytest
 
-from cli.running import der_of, read, snapshot, write
+from cli.running import Command, der_of, program, read, snapshot, write
 
 pytestmark = pytest.mark.usefixtures("samples")
 
@@ -103,26 +104,139 @@ def test_a_full_disk_is_reported(tauec, line):
         assert "No space left" in tauec.fails(line, stdout=full)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_an_interruption_leaves_nothing(tauec, number):
+@pytest.fixture
+def in_namespace(tauec):
+    """The start of a command line that runs tauec after a mount which only it sees."""
+    if Command("unshare").run("--mount true").returncode != 0:
+        pytest.skip("mounting needs root")
+    return lambda mount: ["unshare", "--mount", "sh", "-ec", f'{mount}; exec "$@"', "-", tauec.path]
+
+
+def interrupt(command, number):
+    """Returns the modes of the files that there were under way and not before."""
+
+    def restore_signal():
+        if number != signal.SIGKILL:
+            signal.signal(number, signal.SIG_DFL)
+
     before = snapshot()
     with subprocess.Popen(
-        tauec.argv("sign --key key.pem --out new"),
+        [*command, "encrypt", "--key", "pub.pem", "--out", "new"],
         stdin=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+        preexec_fn=restore_signal,
     ) as process:
         process.stdin.write(bytes(2 << 20))  # more than a pipe holds, so the command is under way
         process.stdin.flush()
-        assert snapshot() != before
+        modes = [mode(path) for path in snapshot().keys() - before.keys()]
         process.send_signal(number)
         assert process.wait() == -number
     assert snapshot() == before
+    return modes
 
 
-def test_links_are_written_through(tauec):
-    Path("link").symlink_to("alice.sig")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_an_interruption_leaves_nothing(tauec, number):
+    assert interrupt([tauec.path], number) == []
+
+
+def test_without_unnamed_files_the_temporary_one_is_private(in_namespace):
+    """Only the process's own list of descriptors is hidden, since a sanitizer needs the rest."""
+    command = in_namespace("mount -t tmpfs none /proc/$$/fd")
+    assert interrupt(command, signal.SIGTERM) == [0o600]
+    for _ in range(2):
+        subprocess.run([*command, *SIGN.split(), "--out", "new"], check=True, umask=0o022)
+        assert (read("new"), mode("new")) == (read("sig"), 0o644)
+
+
+@pytest.mark.parametrize("target", ["alice.sig", "absent", "folder/link"])
+def test_links_are_written_through(tauec, target):
+    Path("folder").mkdir()
+    Path("folder/link").symlink_to("../absent")
+    Path("link").symlink_to(target)
     tauec(f"{SIGN} --out link")
-    assert Path("link").is_symlink() and read("alice.sig") == read("sig")
+    assert Path("link").is_symlink() and Path("folder/link").is_symlink()
+    assert read("link") == read("sig")
+
+
+@pytest.mark.parametrize("target", ["link", "absent/file"])
+def test_a_link_that_leads_nowhere_stays(tauec, target):
+    Path("link").symlink_to(target)
+    assert "cannot write link" in tauec.fails(f"{SIGN} --out link")
+    assert Path("link").is_symlink()
+
+
+def owners(name):
+    return Path(name).stat().st_uid, Path(name).stat().st_gid
+
+
+@pytest.fixture
+def theirs():
+    """A file of another user's."""
+    if os.geteuid() != 0:
+        pytest.skip("giving a file away needs root")
+    write("theirs", "old" * 100)
+    os.chown("theirs", 33, 34)
+    Path("theirs").chmod(0o664)
+
+
+@pytest.mark.usefixtures("theirs")
+def test_a_replaced_file_keeps_its_owner(tauec):
+    tauec(f"{SIGN} --out theirs")
+    assert (owners("theirs"), mode("theirs"), read("theirs")) == ((33, 34), 0o664, read("sig"))
+    tauec("keygen --curve P-256 --out theirs --force")
+    assert (owners("theirs"), mode("theirs")) == ((33, 34), 0o600)
+
+
+@pytest.mark.usefixtures("theirs")
+def test_the_owner_is_kept_without_the_right_to_change_owners(tauec):
+    Command(program("setpriv"))("--bounding-set -chown", *tauec.argv(f"{SIGN} --out theirs"))
+    assert (owners("theirs"), mode("theirs"), read("theirs")) == ((33, 34), 0o664, read("sig"))
+
+
+@pytest.mark.usefixtures("theirs")
+def test_a_stranger_in_a_shared_folder_is_not_given_the_output(tauec):
+    Path().chmod(0o1777)
+    tauec(f"{SIGN} --out theirs", umask=0o077)
+    assert (owners("theirs"), mode("theirs")) == (owners("sig"), 0o600)
+
+
+def test_a_replaced_file_keeps_its_access_control_list(tauec):
+    owner, user, group, mask, other, nobody = 1, 2, 4, 16, 32, 2**32 - 1
+    entries = [(owner, 6, nobody), (user, 4, 33), (group, 0, nobody), (mask, 4, nobody)]
+    acl = b"\2\0\0\0" + b"".join(struct.pack("<HHI", *e) for e in [*entries, (other, 0, nobody)])
+    try:
+        os.setxattr("alice.sig", "system.posix_acl_access", acl)
+    except OSError:
+        pytest.skip("this file system has no access control lists")
+    tauec(f"{SIGN} --out alice.sig")
+    assert os.getxattr("alice.sig", "system.posix_acl_access") == acl
+
+
+def test_a_bind_mount_is_overwritten(tauec, in_namespace):
+    command, message = in_namespace("mount --bind real mounted"), bytes(range(256)) * 1000
+    write("real", "old" * 100_000)
+    write("mounted", "")
+    write("sealed", tauec("encrypt --key pub.pem", input=message))
+    before = snapshot()
+    decrypt = ["decrypt", "--key", "key.pem", "--in", "sealed", "--out", "mounted"]
+    subprocess.run([*command, *decrypt], check=True)
+    assert snapshot() == before | {Path("real"): message}
+    subprocess.run([*command, "keygen", "--curve=P-256", "--out=mounted", "--force"], check=True)
+    assert mode("real") == 0o600 and b"PRIVATE KEY" in read("real")
+
+
+@pytest.mark.parametrize("line", ["encrypt --key pub.pem", "decrypt --key key.pem"])
+@pytest.mark.parametrize("options", ["--in message", "--in message --out message --force", ""])
+def test_no_stream_is_appended_to_its_own_input(tauec, line, options):
+    with Path("message").open("rb") as source, Path("message").open("ab") as same:
+        assert "being read" in tauec.fails(f"{line} {options}", stdin=source, stdout=same)
+
+
+def test_a_file_that_has_been_read_may_be_appended_to(tauec):
+    key = read("key.pem")
+    with Path("key.pem").open("ab") as same:
+        tauec("pubkey --key key.pem", stdout=same)
+    assert read("key.pem") == key + read("pub.pem")
 
 
 def test_standard_output_by_name_is_appended_to(tauec):

@@ -5,6 +5,7 @@ import os
 import pty
 import struct
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -200,3 +201,9 @@ def test_progress_on_a_terminal(pla, tauec):
     os.close(ours)
     os.close(theirs)
     assert b" packets, " in shown and b"%" in shown and shown.endswith(b" \r")
+
+
+def test_a_capture_is_not_appended_to_itself(pla):
+    write("plain", pcap(at_once(SHAPES.values())))
+    with Path("plain").open("ab") as same:
+        assert "being read" in pla.tauec.fails(f"{SIGN} --in plain", stdout=same)
