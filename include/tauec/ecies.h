@@ -47,7 +47,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecies_encrypt(const tauec_ecies *eci
                                                           size_t message_len);
 
 /* Refuses with TAUEC_ERR_CRYPTOGRAM_LENGTH if no cryptogram has this length, and otherwise with
- * TAUEC_ERR_DECRYPT, whether the point, the tag or the padding is at fault. */
+ * TAUEC_ERR_DECRYPT, whether the prefix, the point, the tag or the padding is at fault. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecies_decrypt(const tauec_ecies *ecies, uint8_t *out,
                                                           size_t *out_len, const tauec_seckey *key,
                                                           const uint8_t *cryptogram,

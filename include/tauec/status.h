@@ -71,6 +71,7 @@ typedef enum {
     TAUEC_ERR_OPTION_MISSING = 87,
     TAUEC_ERR_MALLEABLE = 88, /* the options need an explicit opt-in */
     TAUEC_ERR_CIPHER_UNAVAILABLE = 89,
+    TAUEC_ERR_PROFILE_CURVE = 90, /* the profile is not defined on the key's curve */
 
     /* Packets */
     TAUEC_ERR_PACKET_UNSIGNED = 100,

@@ -169,7 +169,7 @@ void *prov_keygen(void *vgen, OSSL_CALLBACK *progress, void *arg)
     generator *gen = vgen;
     prov_key *key = prov_key_new(gen->prov, NULL);
     bool own = tauec_accelerates(gen->prov->lib, gen->curve) && !gen->needs_stock &&
-               (!gen->ikm.len || prov_dhkem_find(gen->curve)) &&
+               (!gen->ikm.len || tauec_hpke_kem_of(gen->curve)) &&
                (!gen->template || prov_key_accelerated(gen->template));
 
     if (key && (own ? generate_own(gen, key) : generate_stock(gen, key, progress, arg)))

@@ -2,17 +2,8 @@
 #ifndef TAUEC_PROVIDER_OPS_DHKEM_H
 #define TAUEC_PROVIDER_OPS_DHKEM_H
 
+#include "api/hpke.h"
 #include "keymgmt/key.h"
-
-typedef struct {
-    int nid;
-    uint8_t id;
-    const char *hash;
-    size_t secret_len;
-} prov_dhkem;
-
-/* The suite on this curve, or NULL. */
-const prov_dhkem *prov_dhkem_find(const tauec_curve *curve);
 
 /* DeriveKeyPair: fills a key that has only its curve, which has a suite. Secret: ikm. */
 bool prov_dhkem_derive_key(prov_key *key, const uint8_t *ikm, size_t ikm_len);

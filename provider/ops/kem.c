@@ -11,7 +11,7 @@ typedef struct {
     void *stock_ctx; /* gets every parameter, and serves the keys that we do not */
 
     /* The rest is unset while stock serves. */
-    const prov_dhkem *suite;
+    const tauec_hpke_kem *suite;
     prov_key *recipient, *sender;
     tauec_bytes ikme; /* the seed of the ephemeral key, for tests */
 } kem_ctx;
@@ -97,7 +97,7 @@ static int init(kem_ctx *ctx, prov_key *recipient, prov_key *sender, bool sendin
 
     forget_keys(ctx);
     if (own_recipient && (!sender || (own_sender && own_sender->curve == own_recipient->curve)))
-        ctx->suite = prov_dhkem_find(own_recipient->curve);
+        ctx->suite = tauec_hpke_kem_of(own_recipient->curve);
     if (ctx->suite) {
         ctx->recipient = prov_key_hold(own_recipient);
         ctx->sender = prov_key_hold(own_sender);

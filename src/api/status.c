@@ -75,6 +75,7 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_MALLEABLE,
                  "these options make cryptograms malleable, and need an explicit opt-in");
         DESCRIBE(TAUEC_ERR_CIPHER_UNAVAILABLE, "no loaded OpenSSL provider has this cipher");
+        DESCRIBE(TAUEC_ERR_PROFILE_CURVE, "the profile hpke needs a key on P-256, P-384 or P-521");
         DESCRIBE(TAUEC_ERR_PACKET_UNSIGNED, "the packet is not signed");
         DESCRIBE(TAUEC_ERR_PACKET_MALFORMED, "the packet is malformed");
         DESCRIBE(TAUEC_ERR_PACKET_UNKNOWN_AUTHORITY, "the packet's authority is not trusted");

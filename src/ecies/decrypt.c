@@ -12,26 +12,31 @@ static tauec_status recall(const tauec_ecies_stream *s, uint8_t *data, size_t le
 
 tauec_status tauec_ecies_decrypt_parse(tauec_ecies_stream *s)
 {
-    if (s->taken == 0)
+    const tauec_ecies_format *f = s->format;
+    const size_t point_at = tauec_ecies_lay_out(f, 0, 0).point_at;
+
+    if (s->taken <= point_at)
         return TAUEC_ERR_CRYPTOGRAM_LENGTH;
-    TAUEC_TRY(recall(s, s->header, 1, 0));
+    TAUEC_TRY(recall(s, s->header, point_at + 1, 0));
+    if (f->prefix.len > 0 && memcmp(s->header, f->prefix.data, f->prefix.len) != 0)
+        return TAUEC_ERR_DECRYPT;
     TAUEC_TRY(
-        tauec_ecies_layout_of_cryptogram(s->format, &s->layout, s->curve, s->header[0], s->taken));
+        tauec_ecies_layout_of_cryptogram(f, &s->layout, s->curve, s->header[point_at], s->taken));
     return recall(s, s->header, s->layout.header_len, 0);
 }
 
 static tauec_status decapsulate(tauec_ecies_stream *s, const tauec_seckey *key)
 {
     const tauec_env env = tauec_ctx_env(s->dem.kdf.ecies->ctx, s->curve, TAUEC_USES_ROOTS);
-    const tauec_span encoded = {s->header, s->layout.point_len};
     tauec_affine u;
     tauec_int d;
 
-    if (tauec_sec1_decode(&env, &u, encoded.data, encoded.len) != TAUEC_OK)
+    if (tauec_sec1_decode(&env, &u, s->header + s->layout.point_at, s->layout.point_len) !=
+        TAUEC_OK)
         return TAUEC_ERR_DECRYPT;
     tauec_seckey_scalar(&d, key);
 
-    tauec_status status = tauec_ecies_kdf_agree(&s->dem.kdf, env.group, &d, &u, encoded);
+    tauec_status status = tauec_ecies_agree(s, env.group, &d, &u, &u, &key->pub.point);
 
     tauec_wipe(&d, sizeof d);
     return status;
@@ -105,7 +110,7 @@ tauec_status tauec_ecies_decrypt_verify(tauec_ecies_stream *s, const tauec_secke
     const tauec_ecies_format *f = s->format;
 
     TAUEC_TRY(decapsulate(s, key));
-    TAUEC_TRY(tauec_ecies_dem_start(&s->dem, s->curve, s->header + s->layout.point_len, false));
+    TAUEC_TRY(tauec_ecies_dem_start(&s->dem, s->curve, s->header + s->layout.iv_at, false));
     if (f->mac != NULL)
         TAUEC_TRY(check_mac(s));
     if (f->mode == ECIES_GCM)

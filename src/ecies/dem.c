@@ -165,7 +165,8 @@ tauec_status tauec_ecies_mac_start(tauec_ecies_dem *dem, uint64_t message_len)
     if (f->mac_key_hashed)
         TAUEC_TRY(tauec_ecies_hash_in_place(&dem->kdf.hasher, dem->mac_key, &key_len, f->mac_hash));
     TAUEC_TRY(init_mac(dem, key_len));
-    return tauec_ecies_mac_add(dem, dem->iv, f->iv_source == ECIES_IV_RANDOM ? f->iv_len : 0);
+    TAUEC_TRY(tauec_ecies_mac_add(dem, dem->iv, f->iv_source == ECIES_IV_RANDOM ? f->iv_len : 0));
+    return tauec_ecies_mac_add(dem, dem->point, dem->point_len);
 }
 
 tauec_status tauec_ecies_mac_add(tauec_ecies_dem *dem, const uint8_t *data, size_t len)

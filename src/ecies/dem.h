@@ -9,6 +9,8 @@ typedef struct {
     tauec_ecies_kdf kdf;
     uint8_t iv[ECIES_MAX_IV_BYTES];
     uint8_t mac_key[ECIES_MAX_MAC_KEY_BYTES];
+    uint8_t point[TAUEC_MAX_POINT_BYTES]; /* U, if the MAC covers it */
+    size_t point_len;
     uint64_t position; /* in the XOR modes, of the next byte of keystream */
     EVP_CIPHER_CTX *cipher;
     EVP_MAC_CTX *mac;
@@ -42,8 +44,8 @@ TAUEC_MUST_USE tauec_status tauec_ecies_dem_seal(tauec_ecies_dem *dem, uint8_t *
 TAUEC_MUST_USE tauec_status tauec_ecies_dem_check_gcm(tauec_ecies_dem *dem, uint8_t *tag,
                                                       size_t tag_len);
 
-/* The MAC of carried IV || body || mac-info || suffix, whose body the caller adds. The length is
- * read only if the MAC's key follows the message. */
+/* The MAC of carried IV || point || body || mac-info || suffix, whose body the caller adds. The
+ * length is read only if the MAC's key follows the message. */
 TAUEC_MUST_USE tauec_status tauec_ecies_mac_start(tauec_ecies_dem *dem, uint64_t message_len);
 TAUEC_MUST_USE tauec_status tauec_ecies_mac_add(tauec_ecies_dem *dem, const uint8_t *data,
                                                 size_t len);

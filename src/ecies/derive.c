@@ -3,6 +3,7 @@
 #include <openssl/core_names.h>
 #include <openssl/kdf.h>
 
+#include "api/hpke.h"
 #include "field/wipe.h"
 #include "protocol/kdf.h"
 #include "protocol/sec1.h"
@@ -72,8 +73,32 @@ tauec_status tauec_ecies_hash_in_place(tauec_hasher *hasher, uint8_t *data, size
     return tauec_hasher_finish(hasher, data);
 }
 
+/* Leaves the cipher's key and the nonce as the KDF's input. */
+static tauec_status schedule_hpke(tauec_ecies_kdf *kdf, const tauec_group *group, tauec_span dh,
+                                  tauec_span u, const tauec_affine *recipient)
+{
+    const tauec_ecies_format *f = &kdf->ecies->format;
+    const tauec_hpke_kem *kem = tauec_hpke_kem_of(group->curve);
+    uint8_t context[2 * TAUEC_MAX_POINT_BYTES], secret[TAUEC_HPKE_MAX_SECRET_BYTES];
+    uint8_t keys[ECIES_MAX_CIPHER_KEY_BYTES + TAUEC_HPKE_NONCE_BYTES];
+    size_t len = u.len + tauec_sec1_encode(group, append(context, u), recipient, f->form);
+    tauec_status status =
+        tauec_hpke_shared_secret(kdf->ecies->ctx, secret, kem, dh, (tauec_span){context, len});
+
+    if (status == TAUEC_OK)
+        status = tauec_hpke_key_schedule(kdf->ecies->ctx, keys, kem,
+                                         f->kdf_hash != NULL ? f->kdf_hash->name : kem->hash,
+                                         f->cipher.evp, secret, f->kdf_info);
+    if (status == TAUEC_OK)
+        status = tauec_ecies_kdf_reseed(kdf, (tauec_span){keys, f->cipher.key_len + f->iv_len});
+    tauec_wipe(secret, sizeof secret);
+    tauec_wipe(keys, sizeof keys);
+    return status;
+}
+
 tauec_status tauec_ecies_kdf_agree(tauec_ecies_kdf *kdf, const tauec_group *group,
-                                   const tauec_int *k, const tauec_affine *point, tauec_span u)
+                                   const tauec_int *k, const tauec_affine *point, tauec_span u,
+                                   const tauec_affine *recipient)
 {
     const tauec_ecies_format *f = &kdf->ecies->format;
     uint8_t secret[TAUEC_MAX_POINT_BYTES];
@@ -92,7 +117,8 @@ tauec_status tauec_ecies_kdf_agree(tauec_ecies_kdf *kdf, const tauec_group *grou
     else if (f->ephemeral == ECIES_EPHEMERAL_INFO)
         info[0] = u;
     if (status == TAUEC_OK)
-        status = set_input(kdf, z, info);
+        status = f->kdf == ECIES_HPKE ? schedule_hpke(kdf, group, z[1], u, recipient)
+                                      : set_input(kdf, z, info);
     tauec_wipe(secret, sizeof secret);
     return status;
 }
@@ -146,6 +172,13 @@ static tauec_status run_counter_kdf(tauec_ecies_kdf *kdf, uint8_t *out, size_t l
 tauec_status tauec_ecies_kdf_mask(tauec_ecies_kdf *kdf, uint8_t *data, size_t len, uint64_t offset)
 {
     const tauec_ecies_format *f = &kdf->ecies->format;
+
+    if (f->kdf == ECIES_PLAIN_HASH || f->kdf == ECIES_HPKE) { /* these have run already */
+        for (size_t i = 0; i < len; i++)
+            data[i] ^= kdf->input[offset + i];
+        return TAUEC_OK;
+    }
+
     const size_t block_len = f->kdf_hash->size;
 
     while (len > 0) {

@@ -17,7 +17,7 @@ static tauec_status output(const tauec_ecies_stream *s, const uint8_t *data, siz
     return tauec_ecies_write(s, s->io.output, data, len);
 }
 
-/* Draws the ephemeral key, writes U at the start of the header and keys the KDF. */
+/* Draws the ephemeral key, writes U into the header and keys the KDF. */
 static tauec_status encapsulate(tauec_ecies_stream *s, const tauec_env *env,
                                 const tauec_pubkey *key)
 {
@@ -28,12 +28,8 @@ static tauec_status encapsulate(tauec_ecies_stream *s, const tauec_env *env,
     if (status == TAUEC_OK) {
         tauec_mul_generator(env, &u, &k);
         TAUEC_DECLASSIFY(&u, sizeof u); /* the ephemeral public key */
-
-        size_t len = tauec_sec1_encode(env->group, s->header, &u, s->format->form);
-
-        s->layout = tauec_ecies_lay_out(s->format, len, 0);
-        status = tauec_ecies_kdf_agree(&s->dem.kdf, env->group, &k, &key->point,
-                                       (tauec_span){s->header, len});
+        tauec_sec1_encode(env->group, s->header + s->layout.point_at, &u, s->format->form);
+        status = tauec_ecies_agree(s, env->group, &k, &key->point, &u, &key->point);
     }
     tauec_wipe(&k, sizeof k);
     return status;
@@ -45,9 +41,12 @@ tauec_status tauec_ecies_encrypt_start(tauec_ecies_stream *s, const tauec_pubkey
     tauec_ctx *ctx = s->dem.kdf.ecies->ctx;
     const tauec_env env = tauec_ctx_env(ctx, s->curve, TAUEC_USES_COMB);
 
+    s->layout = tauec_ecies_lay_out(f, tauec_curve_point_bytes(s->curve, f->form), 0);
+    if (f->prefix.len > 0)
+        memcpy(s->header, f->prefix.data, f->prefix.len);
     TAUEC_TRY(encapsulate(s, &env, key));
 
-    uint8_t *iv = s->header + s->layout.point_len;
+    uint8_t *iv = s->header + s->layout.iv_at;
 
     if (f->iv_source == ECIES_IV_RANDOM)
         TAUEC_TRY(tauec_random(&ctx->platform, iv, f->iv_len, false));

@@ -4,6 +4,7 @@
 #include <openssl/kdf.h>
 #include <strings.h>
 
+#include "api/hpke.h"
 #include "ecies/profiles.h"
 
 #define XOR_KDF_KEY_BYTES 32
@@ -55,6 +56,14 @@ static size_t read_given_number(reader *r, tauec_ecies_option option, size_t oth
     return is_given(r, option) ? read_number(r, option) : otherwise;
 }
 
+static tauec_point_form read_form(reader *r, tauec_ecies_option option)
+{
+    static const tauec_point_form forms[] = {TAUEC_POINT_UNCOMPRESSED, TAUEC_POINT_COMPRESSED,
+                                             TAUEC_POINT_HYBRID};
+
+    return forms[read_number(r, option)];
+}
+
 /* A length that the algorithm fixes. The user may still state it. */
 static size_t read_fixed_length(reader *r, tauec_ecies_option option, size_t length)
 {
@@ -68,10 +77,11 @@ static tauec_span read_bytes(reader *r, tauec_ecies_option option)
     return (tauec_span){r->ecies->given[option].data, r->ecies->given[option].len};
 }
 
-/* The hash for one purpose, which `hash` names unless the purpose's own option does. */
+/* The hash for one purpose, by its own option or else by `hash`. The user's come first. */
 static const tauec_hash *read_hash(reader *r, tauec_ecies_option purpose)
 {
-    tauec_ecies_option option = is_given(r, purpose) ? purpose : ECIES_HASH;
+    bool by_profile = r->profile->values[purpose] != NULL && !is_given(r, ECIES_HASH);
+    tauec_ecies_option option = is_given(r, purpose) || by_profile ? purpose : ECIES_HASH;
     const tauec_hash *hash = NULL;
     tauec_status status = tauec_fetch_hash(&r->ecies->ctx->platform, &hash, read_text(r, option));
 
@@ -79,7 +89,7 @@ static const tauec_hash *read_hash(reader *r, tauec_ecies_option purpose)
     return hash;
 }
 
-/* Fetches a cipher in plain CBC, CTR or GCM mode, or returns NULL. */
+/* Fetches a cipher in plain CBC, CTR or GCM mode, or in HPKE one of its own. Else NULL. */
 static EVP_CIPHER *fetch_cipher(reader *r, tauec_ecies_option option, const char *name)
 {
     const tauec_ctx *ctx = r->ecies->ctx;
@@ -91,9 +101,10 @@ static EVP_CIPHER *fetch_cipher(reader *r, tauec_ecies_option option, const char
 
     int mode = EVP_CIPHER_get_mode(evp);
     bool plain = !(EVP_CIPHER_get_flags(evp) & (EVP_CIPH_FLAG_AEAD_CIPHER | EVP_CIPH_FLAG_CTS));
+    bool known = mode == EVP_CIPH_GCM_MODE ||
+                 (plain && (mode == EVP_CIPH_CBC_MODE || mode == EVP_CIPH_CTR_MODE));
 
-    if (mode == EVP_CIPH_GCM_MODE ||
-        (plain && (mode == EVP_CIPH_CBC_MODE || mode == EVP_CIPH_CTR_MODE)))
+    if (r->profile->hpke ? tauec_hpke_aead_id(evp) != 0 : known)
         return evp;
     require(r, false, option, TAUEC_ERR_OPTION_VALUE);
     EVP_CIPHER_free(evp);
@@ -137,7 +148,11 @@ static void read_kdf(reader *r, tauec_ecies_format *f)
     f->whole_secret = secret == ECIES_SECRET_POINT || secret == ECIES_SECRET_POINT_HASH;
     if (secret == ECIES_SECRET_X_HASH || secret == ECIES_SECRET_POINT_HASH)
         f->secret_hash = read_hash(r, ECIES_SECRET_HASH);
-    if (!r->profile->no_kdf_info)
+    if (is_given(r, ECIES_KDF_POINT_FORMAT) && (f->whole_secret || tauec_ecies_kdf_has_point(f)))
+        f->kdf_form = read_form(r, ECIES_KDF_POINT_FORMAT);
+
+    /* A profile's peer may have no place for kdf-info, but a KDF of the user's own has. */
+    if (!r->profile->no_kdf_info || is_given(r, ECIES_KDF) || is_given(r, ECIES_KDF_EPHEMERAL))
         f->kdf_info = read_bytes(r, ECIES_KDF_INFO);
     if (f->kdf_info.data == NULL)
         f->kdf_info = r->profile->kdf_info;
@@ -155,6 +170,7 @@ static void read_iv(reader *r, tauec_ecies_format *f)
     bool gcm = f->mode == ECIES_GCM;
 
     f->iv_source = (tauec_ecies_iv_source)read_number(r, ECIES_IV_SOURCE);
+    f->iv_first = r->profile->iv_first;
     f->iv_len = gcm ? read_number(r, ECIES_IV_LENGTH)
                     : read_fixed_length(r, ECIES_IV_LENGTH,
                                         (size_t)EVP_CIPHER_get_iv_length(f->cipher.evp));
@@ -247,6 +263,7 @@ static void read_tag(reader *r, tauec_ecies_format *f)
     } else {
         whole = kind == ECIES_HMAC ? read_hmac(r, f) : read_cmac(r, f);
         require(r, f->mac != NULL, ECIES_MAC, TAUEC_ERR_LIBCRYPTO);
+        f->mac_covers_point = r->profile->mac_covers_point;
         f->mac_key_first = read_number(r, ECIES_KEY_ORDER);
         f->suffix = (tauec_ecies_suffix)read_number(r, ECIES_MAC_INFO_SUFFIX);
     }
@@ -265,7 +282,8 @@ static void read_tag(reader *r, tauec_ecies_format *f)
  * reveals the MAC key of a shorter message. */
 static void refuse_malleable(reader *r, const tauec_ecies_format *f)
 {
-    bool unbound = !tauec_ecies_binds_point(f) && (!f->whole_secret || f->cofactor);
+    bool unbound =
+        !tauec_ecies_kdf_has_point(f) && !f->mac_covers_point && (!f->whole_secret || f->cofactor);
     bool sliding_key =
         f->mode == ECIES_XOR && !f->mac_key_first && f->message_len == ECIES_UNSPECIFIED;
 
@@ -275,21 +293,65 @@ static void refuse_malleable(reader *r, const tauec_ecies_format *f)
     require(r, !sliding_key, ECIES_KEY_ORDER, TAUEC_ERR_MALLEABLE);
 }
 
-static void read_format(reader *r, tauec_ecies_format *f)
+/* All the keys must come out of one digest. */
+static void check_plain_hash(reader *r, const tauec_ecies_format *f)
 {
-    static const tauec_point_form forms[] = {TAUEC_POINT_UNCOMPRESSED, TAUEC_POINT_COMPRESSED,
-                                             TAUEC_POINT_HYBRID};
+    size_t derived_iv_len = f->iv_source == ECIES_IV_DERIVED ? f->iv_len : 0;
+    size_t len = f->cipher.key_len + derived_iv_len + f->mac_key_len;
 
-    r->profile = &tauec_ecies_profiles[read_number(r, ECIES_PROFILE)];
+    require(r, f->cipher.evp != NULL, ECIES_CIPHER, TAUEC_ERR_OPTION_VALUE);
+    require(r, f->secret_hash != NULL && len <= f->secret_hash->size, ECIES_KDF,
+            TAUEC_ERR_OPTION_MISSING);
+}
+
+static void read_ecies(reader *r, tauec_ecies_format *f)
+{
     f->cofactor = read_number(r, ECIES_AGREEMENT);
-    f->form = forms[read_number(r, ECIES_POINT_FORMAT)];
-    read_kdf(r, f);
+    f->form = read_form(r, ECIES_POINT_FORMAT);
+    if (r->profile->plain_hash && !is_given(r, ECIES_KDF)) {
+        f->kdf = ECIES_PLAIN_HASH;
+        f->secret_hash = read_hash(r, ECIES_KDF_HASH);
+    } else {
+        read_kdf(r, f);
+    }
     read_cipher(r, f);
     read_tag(r, f);
-    f->message_len = read_number(r, ECIES_MESSAGE_LENGTH);
+    if (f->kdf == ECIES_PLAIN_HASH)
+        check_plain_hash(r, f);
     require(r, f->padded || f->message_len % f->block_len == 0, ECIES_MESSAGE_LENGTH,
             TAUEC_ERR_OPTION_VALUE);
     refuse_malleable(r, f);
+}
+
+/* The RFC fixes everything but the suite and the two labels. */
+static void read_hpke(reader *r, tauec_ecies_format *f)
+{
+    f->form = TAUEC_POINT_UNCOMPRESSED;
+    f->kdf = ECIES_HPKE;
+    if (is_given(r, ECIES_HASH))
+        f->kdf_hash = read_hash(r, ECIES_HASH);
+    require(r, f->kdf_hash == NULL || tauec_hpke_kdf_id(f->kdf_hash->md) != 0, ECIES_HASH,
+            TAUEC_ERR_OPTION_VALUE);
+    f->kdf_info = read_bytes(r, ECIES_KDF_INFO);
+    f->mode = ECIES_GCM;
+    f->cipher = read_block_cipher(r, read_text(r, ECIES_CIPHER));
+    f->block_len = 1;
+    f->iv_source = ECIES_IV_DERIVED;
+    f->iv_len = TAUEC_HPKE_NONCE_BYTES;
+    f->mac_info = read_bytes(r, ECIES_MAC_INFO);
+    f->tag_len = ECIES_GCM_TAG_BYTES;
+}
+
+static void read_format(reader *r, tauec_ecies_format *f)
+{
+    r->profile = &tauec_ecies_profiles[read_number(r, ECIES_PROFILE)];
+    f->prefix = read_bytes(r, ECIES_PREFIX);
+    require(r, f->prefix.len <= ECIES_MAX_PREFIX_BYTES, ECIES_PREFIX, TAUEC_ERR_OPTION_VALUE);
+    f->message_len = read_number(r, ECIES_MESSAGE_LENGTH);
+    if (r->profile->hpke)
+        read_hpke(r, f);
+    else
+        read_ecies(r, f);
     for (tauec_ecies_option option = 0; option < ECIES_OPTION_COUNT; option++)
         require(r, r->read[option] || !is_given(r, option), option, TAUEC_ERR_OPTION_UNUSED);
 }

@@ -17,11 +17,14 @@ uint64_t tauec_ecies_max_message_len(const tauec_ecies_format *f)
 tauec_ecies_layout tauec_ecies_lay_out(const tauec_ecies_format *f, size_t point_len,
                                        uint64_t ciphertext_len)
 {
-    size_t header_len = point_len + (f->iv_source == ECIES_IV_RANDOM ? f->iv_len : 0);
+    size_t iv_len = f->iv_source == ECIES_IV_RANDOM ? f->iv_len : 0;
+    size_t header_len = f->prefix.len + point_len + iv_len;
     uint64_t body_len = ciphertext_len + tauec_ecies_inner_tag_len(f);
 
     return (tauec_ecies_layout){
+        .point_at = f->prefix.len + (f->iv_first ? iv_len : 0),
         .point_len = point_len,
+        .iv_at = f->prefix.len + (f->iv_first ? 0 : point_len),
         .header_len = header_len,
         .body_at = header_len + (f->tag_first ? f->tag_len : 0),
         .ciphertext_len = ciphertext_len,
@@ -51,11 +54,10 @@ tauec_status tauec_ecies_layout_of_cryptogram(const tauec_ecies_format *f,
                                               tauec_ecies_layout *layout, const tauec_curve *curve,
                                               uint8_t first_byte, uint64_t len)
 {
-    /* Where the keys do not depend on U's form, anyone could change it, so only one is accepted. */
     tauec_point_form form = (tauec_point_form)(first_byte & ~1U);
     size_t point_len = tauec_curve_point_bytes(curve, form);
 
-    if (point_len == 0 || (form != f->form && !tauec_ecies_binds_point(f)))
+    if (point_len == 0 || (form != f->form && !tauec_ecies_takes_any_form(f)))
         return TAUEC_ERR_DECRYPT;
 
     uint64_t overhead = tauec_ecies_lay_out(f, point_len, 0).total_len;

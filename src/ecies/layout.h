@@ -1,16 +1,16 @@
 /* Where the parts of a cryptogram lie:
  *
- *     U || carried IV || body || tag      or      U || carried IV || tag || body
+ *     header || body || tag      or      header || tag || body
  *
- * The body is the ciphertext, followed by GCM's own tag if a MAC makes the other. */
+ * The header is the prefix, U and a carried IV, which one profile puts before U. The body is the
+ * ciphertext, followed by GCM's own tag if a MAC makes the other. */
 #ifndef TAUEC_ECIES_LAYOUT_H
 #define TAUEC_ECIES_LAYOUT_H
 
 #include "ecies/format.h"
 
 typedef struct {
-    size_t point_len, header_len; /* the header is U and the carried IV */
-    size_t body_at;
+    size_t point_at, point_len, iv_at, header_len, body_at;
     uint64_t ciphertext_len, body_len, tag_at, total_len;
 } tauec_ecies_layout;
 
@@ -22,7 +22,8 @@ static inline size_t tauec_ecies_inner_tag_len(const tauec_ecies_format *f)
 
 uint64_t tauec_ecies_max_message_len(const tauec_ecies_format *f);
 
-/* The layout for a ciphertext of this length. The first three fields do not depend on it. */
+/* The layout for a ciphertext of this length. The fields of type size_t do not depend on it,
+ * and point_at does not depend on point_len. */
 tauec_ecies_layout tauec_ecies_lay_out(const tauec_ecies_format *f, size_t point_len,
                                        uint64_t ciphertext_len);
 
@@ -31,7 +32,7 @@ TAUEC_MUST_USE tauec_status tauec_ecies_layout_for_message(const tauec_ecies_for
                                                            tauec_ecies_layout *layout,
                                                            const tauec_curve *curve, uint64_t len);
 
-/* The parts of a cryptogram that starts with this byte, or TAUEC_ERR_CRYPTOGRAM_LENGTH. If the
+/* The parts of a cryptogram whose U starts with this byte, or TAUEC_ERR_CRYPTOGRAM_LENGTH. If the
  * byte starts no point that the format accepts, TAUEC_ERR_DECRYPT. */
 TAUEC_MUST_USE tauec_status tauec_ecies_layout_of_cryptogram(const tauec_ecies_format *f,
                                                              tauec_ecies_layout *layout,

@@ -11,6 +11,10 @@ typedef enum {
     BYTES
 } value_kind;
 
+/* clang-format off */
+#define POINT_FORMS {"uncompressed", "compressed", "hybrid"}
+/* clang-format on */
+
 static const struct {
     const char *name;
     value_kind kind;
@@ -22,7 +26,7 @@ static const struct {
     [ECIES_MAC_INFO] = {.name = "mac-info", BYTES},
     [ECIES_IV] = {.name = "iv", BYTES},
     [ECIES_AGREEMENT] = {.name = "agreement", WORD, {"dh", "cofactor"}},
-    [ECIES_POINT_FORMAT] = {.name = "point-format", WORD, {"uncompressed", "compressed", "hybrid"}},
+    [ECIES_POINT_FORMAT] = {.name = "point-format", WORD, POINT_FORMS},
     [ECIES_HASH] = {.name = "hash", ALGORITHM},
     [ECIES_KDF] = {.name = "kdf", WORD, {"kdf1", "kdf2", "x963", "sp800-56", "hkdf"}},
     [ECIES_KDF_HASH] = {.name = "kdf-hash", ALGORITHM},
@@ -46,6 +50,8 @@ static const struct {
     [ECIES_TAG_LENGTH] = {"tag-length", LENGTH, {"full"}, 8, ECIES_MAX_TAG_BYTES},
     [ECIES_TAG_POSITION] = {.name = "tag-position", WORD, {"after", "before"}},
     [ECIES_ALLOW_MALLEABLE] = {.name = "allow-malleable", WORD, {"no", "yes"}},
+    [ECIES_KDF_POINT_FORMAT] = {.name = "kdf-point-format", WORD, POINT_FORMS},
+    [ECIES_PREFIX] = {.name = "prefix", BYTES},
 };
 
 const char *tauec_ecies_option_name(size_t index)

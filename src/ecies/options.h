@@ -36,6 +36,8 @@ typedef enum {
     ECIES_TAG_LENGTH,
     ECIES_TAG_POSITION,
     ECIES_ALLOW_MALLEABLE,
+    ECIES_KDF_POINT_FORMAT,
+    ECIES_PREFIX,
     ECIES_OPTION_COUNT
 } tauec_ecies_option;
 
@@ -46,7 +48,11 @@ typedef enum {
     ECIES_KDF2,
     ECIES_X963, /* another name for KDF2 */
     ECIES_SP800_56,
-    ECIES_HKDF
+    ECIES_HKDF,
+
+    /* No word selects these. They come with a profile. */
+    ECIES_PLAIN_HASH, /* Hash(x), with no counter */
+    ECIES_HPKE        /* DHKEM and the key schedule of RFC 9180 */
 } tauec_ecies_kdf_kind;
 
 typedef enum {
@@ -86,6 +92,7 @@ typedef enum {
 #define ECIES_MAX_CIPHER_KEY_BYTES 64
 #define ECIES_MAX_IV_BYTES 64
 #define ECIES_MAX_MAC_KEY_BYTES 256
+#define ECIES_MAX_PREFIX_BYTES 64
 #define ECIES_MAX_TAG_BYTES 64
 
 /* A length option's word for no particular length: message-length's "any", tag-length's "full". */

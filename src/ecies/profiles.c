@@ -23,6 +23,11 @@ static const uint8_t hash_of_nothing[] = {
     [ECIES_IV_LENGTH] = "16", \
     [ECIES_MAC] = "none"
 
+#define TINK \
+    [ECIES_HASH] = "SHA256", \
+    [ECIES_KDF] = "hkdf", \
+    [ECIES_IV_SOURCE] = "random"
+
 const tauec_ecies_profile tauec_ecies_profiles[] = {
     /* Gayoso Martínez, Hernández Encinas and Queiruga Dios, "Security and Practical Considerations
      * when Implementing ECIES", section 7. It also holds the defaults of options that it does not
@@ -122,6 +127,33 @@ const tauec_ecies_profile tauec_ecies_profiles[] = {
         [ECIES_MAC_KEY_LENGTH] = "32",
         [ECIES_MAC_INFO_SUFFIX] = "none",
         [ECIES_TAG_LENGTH] = "16",
+    }},
+    /* RFC 9180: base mode, and one message. */
+    {.name = "hpke", .hpke = true, .values = {
+        [ECIES_CIPHER] = "AES-128-GCM",
+    }},
+    {.name = "tink", .no_mac_info = true, .values = {
+        TINK,
+        [ECIES_CIPHER] = "AES-128-GCM",
+        [ECIES_MAC] = "none",
+    }},
+    /* Tink's tag ends with the length of its empty associated data, which is our suffix. */
+    {.name = "tink-ctr", .no_mac_info = true, .values = {
+        TINK,
+        [ECIES_CIPHER] = "AES-128-CTR",
+        [ECIES_MAC_KEY_LENGTH] = "32",
+        [ECIES_TAG_LENGTH] = "16",
+    }},
+    {.name = "eth-crypto", .no_kdf_info = true, .no_mac_info = true, .plain_hash = true,
+     .iv_first = true, .mac_covers_point = true, .values = {
+        [ECIES_POINT_FORMAT] = "compressed",
+        [ECIES_KDF_EPHEMERAL] = "none",
+        [ECIES_CIPHER] = "AES-256-CBC",
+        [ECIES_IV_SOURCE] = "random",
+        [ECIES_MAC_HASH] = "SHA256",
+        [ECIES_MAC_KEY_LENGTH] = "32",
+        [ECIES_MAC_INFO_SUFFIX] = "none",
+        [ECIES_TAG_POSITION] = "before",
     }},
 };
 

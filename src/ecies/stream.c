@@ -2,6 +2,9 @@
 
 #include <openssl/crypto.h>
 
+#include "api/hpke.h"
+#include "protocol/sec1.h"
+
 #define MAX_PIECE_BYTES ((size_t)64 * 1024)
 
 tauec_status tauec_ecies_admit(const tauec_ecies *ecies, const tauec_pubkey *key)
@@ -9,6 +12,8 @@ tauec_status tauec_ecies_admit(const tauec_ecies *ecies, const tauec_pubkey *key
     if (key == NULL)
         return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(tauec_ecies_check(ecies, NULL));
+    if (ecies->format.kdf == ECIES_HPKE && tauec_hpke_kem_of(key->curve) == NULL)
+        return TAUEC_ERR_PROFILE_CURVE;
     return tauec_need_prime_order(key->curve);
 }
 
@@ -45,6 +50,21 @@ void tauec_ecies_stream_free(tauec_ecies_stream *stream)
     tauec_ecies_dem_release(&stream->dem);
     tauec_wipe(stream, stream_size(stream->piece_len));
     OPENSSL_free(stream);
+}
+
+tauec_status tauec_ecies_agree(tauec_ecies_stream *s, const tauec_group *group, const tauec_int *k,
+                               const tauec_affine *peer, const tauec_affine *u,
+                               const tauec_affine *recipient)
+{
+    const tauec_ecies_format *f = s->format;
+    tauec_span for_kdf = {s->header + s->layout.point_at, s->layout.point_len};
+    uint8_t other[TAUEC_MAX_POINT_BYTES];
+
+    if (f->kdf_form != 0)
+        for_kdf = (tauec_span){other, tauec_sec1_encode(group, other, u, f->kdf_form)};
+    if (f->mac_covers_point)
+        s->dem.point_len = tauec_sec1_encode(group, s->dem.point, u, TAUEC_POINT_UNCOMPRESSED);
+    return tauec_ecies_kdf_agree(&s->dem.kdf, group, k, peer, for_kdf, recipient);
 }
 
 tauec_status tauec_ecies_walk(tauec_ecies_stream *s, uint64_t offset, uint64_t len,

@@ -22,14 +22,14 @@ struct tauec_ecies_stream {
 
     tauec_ecies_dem dem;
     tauec_ecies_layout layout;
-    uint8_t header[TAUEC_MAX_POINT_BYTES + ECIES_MAX_IV_BYTES];
+    uint8_t header[ECIES_MAX_PREFIX_BYTES + TAUEC_MAX_POINT_BYTES + ECIES_MAX_IV_BYTES];
     uint64_t message_len; /* when decrypting, once the cryptogram has verified */
 
     size_t piece_len; /* a multiple of every block */
     uint8_t piece[];  /* with room for a block more */
 };
 
-/* Checks that the options are valid and that the key's curve has prime order. */
+/* Checks that the options are valid and that they work on the key's curve. */
 TAUEC_MUST_USE tauec_status tauec_ecies_admit(const tauec_ecies *ecies, const tauec_pubkey *key);
 
 /* Makes a stream for an admitted key. Its buffer shrinks to fit max_input_len. */
@@ -37,6 +37,12 @@ TAUEC_MUST_USE tauec_status tauec_ecies_stream_new(const tauec_ecies *ecies,
                                                    tauec_ecies_stream **stream,
                                                    const tauec_curve *curve,
                                                    const tauec_ecies_io *io, size_t max_input_len);
+
+/* Keys the stream's KDF with the secret that k and `peer` share. `peer` is the recipient's key for
+ * the sender and u for the recipient. The header holds u as it is sent. Secret: k. */
+TAUEC_MUST_USE tauec_status tauec_ecies_agree(tauec_ecies_stream *s, const tauec_group *group,
+                                              const tauec_int *k, const tauec_affine *peer,
+                                              const tauec_affine *u, const tauec_affine *recipient);
 
 /* Processes the first len bytes of s->piece. */
 typedef tauec_status tauec_ecies_step_fn(tauec_ecies_stream *s, size_t len);

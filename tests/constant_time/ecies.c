@@ -62,9 +62,31 @@ CASE(ecies_other_formats, PRIME_ORDER)
          "hkdf", "cipher", "xor-kdf"},
         {"profile", "bc-xor", "kdf-secret", "x-hash"},
         {"profile", "ethereum"},
+        {"profile", "eth-crypto"},
+        {"profile", "tink-ctr", "kdf-secret", "point", "kdf-point-format", "compressed"},
     };
 
     if (s->curve == tauec_curve_find("sect163k1") || s->curve == tauec_curve_find("secp112r2"))
         for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
             exchange(s, formats[i]);
+}
+
+/* libcrypto branches on an AEAD's verdict, so only the sender's side is run. The recipient's
+ * derives its keys with the same code. */
+CASE(ecies_hpke, PRIME_ORDER)
+{
+    uint8_t message[40] = {1, 2, 3}, cryptogram[400];
+    size_t len = sizeof cryptogram;
+    tauec_ecies *ecies;
+
+    if (s->curve != tauec_curve_find("P-256") && s->curve != tauec_curve_find("P-521"))
+        return;
+    REQUIRE_OK(tauec_ecies_new(s->ctx, &ecies));
+    REQUIRE_OK(tauec_ecies_set(ecies, "profile", "hpke"));
+    REQUIRE_OK(tauec_ecies_set(ecies, "cipher", "ChaCha20-Poly1305"));
+    mark_secret(message, sizeof message);
+    REQUIRE_OK(tauec_ecies_encrypt(ecies, cryptogram, &len, tauec_seckey_public(s->key), message,
+                                   sizeof message));
+    REQUIRE(!is_secret(cryptogram, len));
+    tauec_ecies_free(ecies);
 }

@@ -27,7 +27,16 @@ PROFILES: dict[str, Options] = {
     "apple-legacy": {},
     "suci-b": {},
     "ieee1609": {},
+    "hpke": {},
+    "tink": {"prefix": b"\1\2\3\4\5"},
+    "tink-ctr": {},
+    "eth-crypto": {},
 }
+
+
+def curve_for(profile: str, preferred: str) -> str:
+    """hpke has only three curves."""
+    return "prime256v1" if profile == "hpke" else preferred
 
 
 def spelled(options: Options) -> Iterator[tuple[str, str | bytes]]:

@@ -55,11 +55,14 @@ class Reference:
     tag_length: int | None = None
     tag_position: str = "after"
     allow_malleable: str = "no"
+    kdf_point_format: str = ""
+    prefix: bytes = b""
 
-    def encode(self, curve: Curve, point: Finite) -> bytes:
-        if self.point_format == "hybrid":
+    def encode(self, curve: Curve, point: Finite, form: str = "") -> bytes:
+        form = form or self.point_format
+        if form == "hybrid":
             return bytes([6 + curve.y_bit(point)]) + curve.encode(point)[1:]
-        return curve.compress(point) if self.point_format == "compressed" else curve.encode(point)
+        return curve.compress(point) if form == "compressed" else curve.encode(point)
 
     def derive(self, z: bytes, info: bytes, length: int) -> bytes:
         name, stream, block = self.kdf_hash or self.hash, b"", b""
@@ -77,8 +80,9 @@ class Reference:
         return stream[:length]
 
     def kdf_input(self, curve: Curve, shared: Finite, u: bytes) -> tuple[bytes, bytes]:
-        whole = self.kdf_secret.startswith("point")
-        secret = self.encode(curve, shared) if whole else curve.encode_element(shared[0])
+        secret = curve.encode_element(shared[0])
+        if self.kdf_secret.startswith("point"):
+            secret = self.encode(curve, shared, self.kdf_point_format)
         if self.kdf_secret.endswith("-hash"):
             secret = hashlib.new(self.secret_hash or self.hash, secret).digest()
         before = {"point": u, "x": u[1 : 1 + curve.field_bytes]}.get(self.kdf_ephemeral, b"")
@@ -124,7 +128,8 @@ class Reference:
         self, curve: Curve, d: int, k: int, message: bytes, random_iv: bytes = b""
     ) -> bytes:
         """To the holder of d, with the ephemeral key k."""
-        u = self.encode(curve, curve.public_key(k))
+        point = curve.public_key(k)
+        u, u_in_kdf = self.encode(curve, point), self.encode(curve, point, self.kdf_point_format)
         h = curve.h if self.agreement == "cofactor" else 1
         shared = finite(curve.mul(h * k * d % curve.n, curve.g))
 
@@ -132,7 +137,7 @@ class Reference:
         own = key_length + (iv_length if self.iv_source == "derived" else 0)
         mac_lengths = {"hmac": self.mac_key_length, "cmac": _block_cipher(self.mac_cipher)[1]}
         mac_length = mac_lengths.get(self.mac, 0)
-        keys = self.derive(*self.kdf_input(curve, shared, u), own + mac_length)
+        keys = self.derive(*self.kdf_input(curve, shared, u_in_kdf), own + mac_length)
         if self.key_order == "mac-first":
             keys = keys[mac_length:] + keys[:mac_length]
 
@@ -144,4 +149,5 @@ class Reference:
         else:
             tag = self.tag(keys[own:], carried + body)
         tag = tag[: self.tag_length]
-        return u + carried + (tag + body if self.tag_position == "before" else body + tag)
+        rest = tag + body if self.tag_position == "before" else body + tag
+        return self.prefix + u + carried + rest

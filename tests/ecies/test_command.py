@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cli.running import MESSAGE, SAVED_AS, flip, read, write
-from ecies.api import PROFILES, flags
+from ecies.api import PROFILES, curve_for, flags
 
 pytestmark = pytest.mark.usefixtures("keys")
 
@@ -22,6 +22,9 @@ LONG = random.Random(0).randbytes(3 << 20)  # too long to wait in memory
 @pytest.mark.parametrize("profile", PROFILES)
 def test_every_profile_through_files(tauec, profile):
     options = flags({"profile": profile} | PROFILES[profile])
+    tauec(
+        f"keygen --curve {curve_for(profile, 'sect283k1')} --out key.pem --pub-out pub.pem --force"
+    )
     write("message", MESSAGE[:16])
     tauec(f"{ENCRYPT} --in message --out cryptogram", *options)
     tauec(f"{DECRYPT} --in cryptogram --out again", *options)
@@ -34,7 +37,7 @@ def test_an_empty_message(tauec):
     assert "is empty" in tauec.refuses(DECRYPT)
 
 
-@pytest.mark.parametrize("profile", ["ieee1363a", "eciespy", "bc-xor"])
+@pytest.mark.parametrize("profile", ["ieee1363a", "eciespy", "bc-xor", "eth-crypto"])
 def test_long_messages_through_pipes_leave_no_temporary_file(tauec, profile, monkeypatch):
     Path("spool").mkdir()
     monkeypatch.setenv("TMPDIR", "spool")
@@ -76,6 +79,25 @@ def test_cryptograms_as_text(tauec, encoding, decode):
     assert "--encoding" in tauec.refuses(DECRYPT, input=text)
 
 
+@pytest.mark.parametrize("profile", ["ieee1363a", "eth-crypto"])
+def test_the_hint_about_encoding_is_given_only_where_it_helps(tauec, profile):
+    line, text = (
+        f"{DECRYPT} --profile {profile}",
+        tauec(f"{ENCRYPT} --profile {profile} --encoding hex"),
+    )
+    assert "--encoding" in tauec.refuses(line, input=text)
+    assert "--encoding" not in tauec.refuses(f"{line} --encoding hex", input=text.hex().encode())
+    assert "--encoding" not in tauec.refuses(line, input=b"A" + bytes.fromhex(text.decode())[1:-1])
+
+
+def test_a_wrong_or_missing_prefix_is_named(tauec):
+    cryptogram = tauec(f"{ENCRYPT} --profile tink --prefix 01aabbccdd", input=MESSAGE)
+    line = f"{DECRYPT} --profile tink"
+    assert tauec(line, input=cryptogram[5:]) == MESSAGE
+    assert "try --prefix 01aabbccdd" in tauec.refuses(line, input=cryptogram)
+    assert "the bytes of --prefix" in tauec.refuses(f"{line} --prefix 01aabbccde", input=cryptogram)
+
+
 def test_a_refusal_writes_nothing_and_keeps_the_old_file(tauec):
     cryptogram = tauec(ENCRYPT, input=MESSAGE)
     write("old", "keep me")
@@ -99,6 +121,9 @@ def test_bad_padding_and_a_bad_tag_say_the_same(tauec):
         ("--profile bc-aes-cbc --iv 0011", "length"),
         ("--profile bouncy", "bc-xor"),
         ("--profile eciespy --kdf-info 00", "--kdf-info: the profile does not use"),
+        ("--profile hpke", "needs a key on P-256, P-384 or P-521"),
+        ("--profile eth-crypto --hash SHA256", "longer than the profile's one digest"),
+        ("--prefix " + "00" * 65, "at most 64 bytes"),
         ("--mac-info label", "not valid hex"),
         ("--cipher MISTY1-CBC", "--cipher MISTY1-CBC: no loaded OpenSSL provider"),
         ("--hash RIPEMD-128", "--hash RIPEMD-128: no loaded OpenSSL provider"),

@@ -38,13 +38,16 @@ def random_options(ctx, rng):
 
     for name in "agreement", "point_format", "kdf_ephemeral", "tag_position":
         pick(name)
-    for name in "kdf_info", "mac_info":
+    for name in "kdf_info", "mac_info", "prefix":
         options[name] = rng.randbytes(rng.choice([0, 1, 40]))
     pick("kdf_hash", HASHES)
     if pick("kdf") == "hkdf":
         pick("kdf_salt", [b"", b"salt"])
     if pick("kdf_secret").endswith("-hash"):
         pick("secret_hash", HASHES)
+    has_point = options["kdf_ephemeral"] in ("point", "info") or "point" in options["kdf_secret"]
+    if has_point and rng.random() < 0.5:
+        pick("kdf_point_format")
 
     cipher = pick("cipher", CIPHERS)
     gcm = cipher.endswith("GCM")
@@ -118,6 +121,18 @@ def test_the_profiles_that_come_from_papers(ctx):
     assert_matches(ctx, curve, infos, b"a message")
     assert_matches(ctx, curve, infos | {"profile": "sec1"}, b"a message", sec1)
     assert_matches(ctx, curve, {"profile": "javacard"}, bytes(range(64)), card)
+
+
+@pytest.mark.parametrize(
+    "profile", ["javacard", "botan", "eciespy", "apple", "apple-legacy", "suci-b", "eth-crypto"]
+)
+def test_a_kdf_of_the_users_own_takes_kdf_info(ctx, profile):
+    key, options = KeyPair(ctx, CURVES["secp160r1"]), {"profile": profile, "kdf_info": b"shared"}
+    assert Ecies(ctx, **options).check() == ("OPTION_UNUSED", "kdf-info")
+    options["kdf"] = "sp800-56"
+    cryptogram = Ecies(ctx, **options).encrypt(key, bytes(16))
+    assert Ecies(ctx, **options).decrypt(key, cryptogram) == bytes(16)
+    assert Ecies(ctx, **options | {"kdf_info": b"other"}).verdict(key, cryptogram) == "DECRYPT"
 
 
 def test_ieee1609_defaults_to_the_hash_of_no_recipient_information(ctx):
@@ -195,6 +210,24 @@ def test_values_that_are_wrong_by_themselves(ctx, options, status):
             for name in ("AES-128-ECB", "AES-128-CBC-CTS", "AES-128-CCM", "ChaCha20", "NULL")
         ],
         ({"cipher_key_length": 32}, "OPTION_VALUE", "cipher-key-length"),
+        ({"prefix": bytes(65)}, "OPTION_VALUE", "prefix"),
+        (
+            {"profile": "ethereum", "kdf_point_format": "hybrid"},
+            "OPTION_UNUSED",
+            "kdf-point-format",
+        ),
+        ({"cipher": "ChaCha20-Poly1305", "mac": "none"}, "OPTION_VALUE", "cipher"),
+        ({"profile": "hpke", "cipher": "AES-192-GCM"}, "OPTION_VALUE", "cipher"),
+        ({"profile": "hpke", "cipher": "xor"}, "CIPHER_UNAVAILABLE", "cipher"),
+        ({"profile": "hpke", "hash": "SHA3-256"}, "OPTION_VALUE", "hash"),
+        ({"profile": "hpke", "tag_length": 8}, "OPTION_UNUSED", "tag-length"),
+        ({"profile": "hpke", "point_format": "compressed"}, "OPTION_UNUSED", "point-format"),
+        ({"profile": "tink", "mac_info": b"x"}, "OPTION_UNUSED", "mac-info"),
+        ({"profile": "eth-crypto", "kdf_info": b"x"}, "OPTION_UNUSED", "kdf-info"),
+        ({"profile": "eth-crypto", "kdf_ephemeral": "point"}, "OPTION_UNUSED", "kdf-ephemeral"),
+        ({"profile": "eth-crypto", "mac_key_length": 33}, "OPTION_MISSING", "kdf"),
+        ({"profile": "eth-crypto", "iv_source": "derived"}, "OPTION_MISSING", "kdf"),
+        ({"profile": "eth-crypto", "cipher": "xor-kdf"}, "OPTION_VALUE", "cipher"),
         ({"mac": "none"}, "OPTION_VALUE", "mac"),
         ({"profile": "eciespy", "cipher": "AES-256-CTR"}, "OPTION_VALUE", "cipher"),
         ({"hash": "SHA256", "tag_length": 33}, "OPTION_VALUE", "tag-length"),
@@ -219,6 +252,7 @@ def test_options_that_do_not_fit(ctx, options, status, at_fault):
             {"kdf_ephemeral": "none", "kdf_secret": "point", "agreement": "cofactor"},
             "kdf-ephemeral",
         ),
+        ({"profile": "eth-crypto", "cipher": "AES-256-GCM", "mac": "none"}, "kdf-ephemeral"),
         ({"cipher": "xor"}, "key-order"),
         ({"profile": "bc-xor", "key_order": "cipher-first"}, "key-order"),
         ({"profile": "ethereum", "cipher": "xor"}, "key-order"),

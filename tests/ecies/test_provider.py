@@ -7,7 +7,7 @@ from ctypes import byref, c_size_t, c_uint32, c_void_p, create_string_buffer
 import pytest
 
 from cli.running import MESSAGE, flip, read, write
-from ecies.api import PROFILES, Param, flags, spelled
+from ecies.api import PROFILES, Param, curve_for, flags, spelled
 
 ENCRYPT, DECRYPT = "-encrypt -pubin -inkey pub.pem", "-decrypt -inkey key.pem"
 
@@ -43,7 +43,9 @@ def assert_interoperates(openssl, pkeyutl, tauec, options, message):
     assert tauec("decrypt --key key.pem", *flags(options), input=theirs) == message
 
 
-@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize(
+    ("profile", "curve"), [(profile, curve_for(profile, "brainpoolP256r1")) for profile in PROFILES]
+)
 def test_every_profile(openssl, pkeyutl, tauec, profile):
     options = {"profile": profile} | PROFILES[profile]
     assert_interoperates(openssl, pkeyutl, tauec, options, MESSAGE[:16])
@@ -55,11 +57,18 @@ def test_curves_and_options(openssl, pkeyutl, tauec):
     assert_interoperates(openssl, pkeyutl, tauec, options, MESSAGE)
 
 
+@pytest.mark.parametrize("curve", ["prime256v1", "secp384r1", "secp521r1"])
+def test_hpke_suites(openssl, pkeyutl, tauec):
+    options = {"profile": "hpke", "cipher": "ChaCha20-Poly1305", "hash": "SHA384"}
+    assert_interoperates(openssl, pkeyutl, tauec, options | {"mac_info": b"aad"}, MESSAGE)
+
+
 def test_openssl_passes_on_every_name(openssl, pkeyutl, tauec):
     """It has meanings of its own for some names that -pkeyopt takes."""
     common = {"agreement": "cofactor", "point_format": "compressed", "tag_position": "before"}
     common |= {"kdf": "hkdf", "kdf_hash": "SHA1", "kdf_salt": b"salt", "kdf_ephemeral": "x"}
-    common |= {"kdf_secret": "x-hash", "secret_hash": "SHA1", "allow_malleable": "yes"}
+    common |= {"kdf_point_format": "hybrid", "prefix": b"\0\1"}
+    common |= {"kdf_secret": "point-hash", "secret_hash": "SHA1", "allow_malleable": "yes"}
     common |= {"cipher": "AES-256-CBC", "cipher_key_length": 32, "padding": "none"}
     common |= {"iv_source": "random", "iv_length": 16, "message_length": 16}
     common |= {"key_order": "mac-first", "mac_key_length": 32, "mac_info_suffix": "bytes"}

@@ -1,8 +1,10 @@
 """Cryptograms that must not decrypt."""
 
+from itertools import product
+
 import pytest
 
-from ecies.api import PROFILES, Ecies, KeyPair
+from ecies.api import PROFILES, Ecies, KeyPair, curve_for
 from library.binding import TauecError
 from model.awkward import small_order_points
 from model.named import CURVES
@@ -16,22 +18,23 @@ class Exchange:
     """One cryptogram, whose ephemeral point can be replaced."""
 
     def __init__(self, ctx, curve_name, profile="ieee1363a", **options):
-        self.curve = CURVES[curve_name]
+        self.curve = CURVES[curve_for(profile, curve_name)]
         self.ecies = Ecies(ctx, profile=profile, **PROFILES[profile], **options)
         self.key = KeyPair(ctx, self.curve)
         self.cryptogram = self.ecies.encrypt(self.key, MESSAGE)
         assert self.ecies.decrypt(self.key, self.cryptogram) == MESSAGE
-        self.compressed = self.cryptogram[0] != 4
-        point_length = 1 + self.curve.field_bytes * (1 if self.compressed else 2)
-        self.u = self.curve.decode(self.cryptogram[:point_length])
-        self.rest = self.cryptogram[point_length:]
+        start = 16 if profile == "eth-crypto" else len(PROFILES[profile].get("prefix", b""))
+        self.compressed = self.cryptogram[start] != 4
+        end = start + 1 + self.curve.field_bytes * (1 if self.compressed else 2)
+        self.u = self.curve.decode(self.cryptogram[start:end])
+        self.before, self.rest = self.cryptogram[:start], self.cryptogram[end:]
 
     def verdict(self, cryptogram):
         return self.ecies.verdict(self.key, cryptogram)
 
     def verdict_with(self, point):
         encode = self.curve.compress if self.compressed else self.curve.encode
-        return self.verdict(encode(point) + self.rest)
+        return self.verdict(self.before + encode(point) + self.rest)
 
 
 @pytest.mark.parametrize("curve_name", ["brainpoolP256r1", "sect163k1"])
@@ -57,12 +60,19 @@ def test_minus_u_passes_only_where_the_manual_says(ctx, profile):
     assert verdict == ("OK" if profile in UNBOUND else "DECRYPT")
 
 
-@pytest.mark.parametrize("profile", PROFILES)
-def test_u_in_another_form(ctx, profile):
-    exchange = Exchange(ctx, "sect163k1", profile)
+@pytest.mark.parametrize(
+    ("profile", "options"),
+    [(profile, {}) for profile in PROFILES]
+    + [
+        ("eciespy", {"point_format": sent, "kdf_point_format": hashed})
+        for sent, hashed in product(["compressed", "uncompressed"], repeat=2)
+    ],
+)
+def test_u_in_another_form(ctx, profile, options):
+    exchange = Exchange(ctx, "sect163k1", profile, **options)
     whole, short = exchange.curve.encode(exchange.u), exchange.curve.compress(exchange.u)
     for encoded in whole if exchange.compressed else short, bytes([short[0] + 4]) + whole[1:]:
-        assert exchange.verdict(encoded + exchange.rest) == "DECRYPT"
+        assert exchange.verdict(exchange.before + encoded + exchange.rest) == "DECRYPT"
 
 
 def test_a_sender_may_choose_the_form_of_a_bound_point(ctx):
@@ -136,7 +146,8 @@ def test_messages_of_a_length_that_the_profile_lacks(ctx, profile, length):
 
 @pytest.mark.parametrize("profile", sorted(set(PROFILES) - {"ieee1609"}))
 def test_empty_messages_each_get_a_fresh_key(ctx, profile):
-    ecies, key = Ecies(ctx, profile=profile, **PROFILES[profile]), KeyPair(ctx, CURVES["sect163k1"])
+    ecies = Ecies(ctx, profile=profile, **PROFILES[profile])
+    key = KeyPair(ctx, CURVES[curve_for(profile, "sect163k1")])
     cryptograms = [ecies.encrypt(key, b"") for _ in range(20)]
     assert len({cryptogram[:22] for cryptogram in cryptograms}) == 20
     assert all(ecies.decrypt(key, cryptogram) == b"" for cryptogram in cryptograms)

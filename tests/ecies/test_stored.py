@@ -1,9 +1,9 @@
-"""Cryptograms that tauec 0.1 wrote, which every later version must read."""
+"""Cryptograms that tauec or a peer wrote, which every later version must read."""
 
 from ecies.api import PROFILES, Ecies, KeyPair, listed
 from model.casefiles import read
 
-BYTES = {"kdf-info", "mac-info", "iv", "kdf-salt"}
+BYTES = {"kdf-info", "mac-info", "iv", "kdf-salt", "prefix"}
 
 
 def test_stored_cryptograms(ctx, source_dir):

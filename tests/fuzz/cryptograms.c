@@ -10,8 +10,9 @@
 static tauec_seckey *keys[CURVE_COUNT];
 
 static const char *const algorithms[] = {
-    "SHA1",        "SHA256",      "SHA3-512",    "SHAKE128",     "xor",         "xor-kdf",
-    "AES-128-CBC", "AES-256-CTR", "AES-192-GCM", "DES-EDE3-CBC", "AES-128-ECB", "NULL",
+    "SHA1",        "SHA256",      "SHA3-512",          "SHAKE128",    "xor",
+    "xor-kdf",     "AES-128-CBC", "AES-256-CTR",       "AES-192-GCM", "DES-EDE3-CBC",
+    "AES-128-ECB", "NULL",        "ChaCha20-Poly1305",
 };
 
 typedef struct {
@@ -120,7 +121,8 @@ void write_seeds(void)
     const tauec_span message = {TEXT("sixteen bytes...")};
 
     for (uint8_t profile = 0; profile < (uint8_t)count_choices("profile"); profile++) {
-        const uint8_t i = profile % CURVE_COUNT;
+        const bool needs_p256 = strcmp(tauec_ecies_option_choice("profile", profile), "hpke") == 0;
+        const uint8_t i = needs_p256 ? CURVE_COUNT - 1 : profile % CURVE_COUNT;
         tauec_ecies *ecies = with_profile(profile);
         buffer b;
 
@@ -149,8 +151,8 @@ static void round_trip(const tauec_ecies *ecies, const tauec_seckey *key, tauec_
         REQUIRE(SAME(again, message));
     }
 
-    /* The first byte is left alone: in some formats -U passes for U. */
-    sent[0].data[1 + piece % (sent[0].len - 1)] ^= 1;
+    /* Not the lowest bit, which may be U's sign: in some formats -U passes for U. */
+    sent[0].data[piece % sent[0].len] ^= 0x10;
     REQUIRE(decrypt(ecies, &again, key, (tauec_span){IN(sent[0])}, piece) == TAUEC_ERR_DECRYPT);
 }
 

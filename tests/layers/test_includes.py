@@ -30,7 +30,8 @@ MAY_INCLUDE = {
     "src/ecies/": LIBRARY,
     "src/pla/": LIBRARY,
     "src/ossl/": LIBRARY,
-    "provider/": [PUBLIC, "src/ossl/"],
+    # The KEM shares its key derivations with the ECIES profile hpke.
+    "provider/": [PUBLIC, "src/ossl/", "src/api/hpke.h"],
     "engine/": [PUBLIC, "src/ossl/"],
     # The patch builds its tables on demand, as the library does.
     "patches/": [*CORE, "src/api/lazy_table.h"],

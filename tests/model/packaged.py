@@ -22,15 +22,15 @@ from .ecdsa import Signature
 VERSION = "45.0.7"
 
 
-def install() -> Path:
+def install(version: str = VERSION) -> Path:
     """Installs the package in the user's cache, once, and returns its folder."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tauec"
-    folder = cache / f"cryptography_vectors-{VERSION}"
+    folder = cache / f"cryptography_vectors-{version}"
     if not folder.exists():
         cache.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache) as target:
             pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", target]
-            subprocess.run([*pip, f"cryptography_vectors=={VERSION}"], check=True)
+            subprocess.run([*pip, f"cryptography_vectors=={version}"], check=True)
             with suppress(OSError):  # another suite got there first
                 Path(target, "cryptography_vectors").rename(folder)
     return folder

@@ -134,11 +134,13 @@ static bool icnr_signatures(void)
 
 static bool ecies(void)
 {
-    static const char *const profiles[] = {"ieee1363a", "bc-xor", "eciespy", "ieee1609"};
+    static const char *const profiles[] = {"ieee1363a", "bc-xor",     "eciespy",
+                                           "ieee1609",  "eth-crypto", "hpke"};
+    const bool has_hpke = strcmp(t.curve, "prime256v1") == 0 || strcmp(t.curve, "secp521r1") == 0;
     EVP_PKEY_CTX *ctx = EVP_PKEY_CTX_new_from_pkey(t.world.libctx, t.key, NULL);
     bool ok = true;
 
-    for (size_t i = 0; ok && i < sizeof profiles / sizeof *profiles; i++) {
+    for (size_t i = 0; ok && i < sizeof profiles / sizeof *profiles - !has_hpke; i++) {
         const OSSL_PARAM params[] = {text("profile", profiles[i]), OSSL_PARAM_END};
 
         t.sent.len = t.opened.len = sizeof t.sent.data;

@@ -10,10 +10,13 @@
 /* clang-format off */
 #define CLI_OPTIONS_ECIES \
     {"profile", "NAME", "the format: ieee1363a (default), sec1, javacard, bc-xor, bc-aes-cbc, " \
-     "cryptopp, botan, eciespy, ethereum, apple, apple-legacy, suci-b or ieee1609", CLI_OPTIONAL}, \
+     "cryptopp, botan, eciespy, ethereum, apple, apple-legacy, suci-b, ieee1609, hpke, tink, " \
+     "tink-ctr or eth-crypto", CLI_OPTIONAL}, \
     {"kdf-info", "HEX", "shared information for the KDF", CLI_OPTIONAL}, \
     {"mac-info", "HEX", "a label that the tag covers", CLI_OPTIONAL}, \
     {"iv", "HEX", "the IV, where both sides must agree on one", CLI_OPTIONAL}, \
+    {"prefix", "HEX", "bytes that stand before the cryptogram, such as Tink's key id", \
+     CLI_OPTIONAL}, \
     CLI_OPTION_ENCODING("the cryptogram's file"), \
     CLI_OPTIONS_READ_KEY, \
     CLI_OPTION_FORCE, \
@@ -24,12 +27,15 @@
     {"kdf", "KIND", "kdf1, kdf2, x963, sp800-56 or hkdf", CLI_OPTIONAL}, \
     {"kdf-hash", "NAME", "the KDF's hash alone", CLI_OPTIONAL}, \
     {"kdf-salt", "HEX", "HKDF's salt", CLI_OPTIONAL}, \
+    {"kdf-point-format", "FORM", "the form of points inside the KDF (default: as sent)", \
+     CLI_OPTIONAL}, \
     {"kdf-secret", "WHAT", "x, point, x-hash or point-hash", CLI_OPTIONAL}, \
     {"secret-hash", "NAME", "the hash of x-hash and point-hash alone", CLI_OPTIONAL}, \
     {"kdf-ephemeral", "HOW", "how the ephemeral point enters the KDF: none, point, x or info", \
      CLI_OPTIONAL}, \
     {"key-order", "ORDER", "cipher-first or mac-first", CLI_OPTIONAL}, \
-    {"cipher", "NAME", "xor, xor-kdf, or a cipher in CBC, CTR or GCM mode", CLI_OPTIONAL}, \
+    {"cipher", "NAME", "xor, xor-kdf, or a cipher in CBC, CTR or GCM mode; in hpke also " \
+     "ChaCha20-Poly1305", CLI_OPTIONAL}, \
     {"cipher-key-length", "BYTES", "for xor-kdf and ciphers that take several", CLI_OPTIONAL}, \
     {"padding", "KIND", "in CBC: pkcs7 or none", CLI_OPTIONAL}, \
     {"iv-source", "WHERE", "zero, given, derived or random", CLI_OPTIONAL}, \

@@ -28,10 +28,17 @@ static const char *hint_for(tauec_status status, const char *name)
         return "; some old algorithms need --provider legacy";
     case TAUEC_ERR_MALLEABLE:
         return "; if the other side leaves no choice, add --allow-malleable yes";
+    case TAUEC_ERR_OPTION_MISSING:
+        return strcmp(name, "kdf") == 0 ? "; these keys are longer than the profile's one digest"
+                                        : "";
     case TAUEC_ERR_OPTION_UNUSED:
+        if (strcmp(name, "kdf-info") == 0)
+            return "; leave it out, or name a --kdf";
         return strcmp(name, "iv") == 0 ? "; leave it out, or add --iv-source given"
                                        : "; leave it out";
     case TAUEC_ERR_OPTION_VALUE:
+        if (strcmp(name, "prefix") == 0)
+            return "; it may have at most 64 bytes";
         return strcmp(name, "iv") == 0 ? "; its length must be the cipher's" : "; see --help";
     default:
         return "";

@@ -1,4 +1,7 @@
-"""eciespy as a peer. live.py describes the requests. The variant is the form of both points."""
+"""eciespy as a peer. live.py describes the requests.
+
+The variant is the form of U as sent, and then that of the points in the KDF.
+"""
 
 import sys
 
@@ -7,7 +10,7 @@ from ecies.config import Config
 
 for line in sys.stdin:
     verb, variant, _, key, *_, data = line.split()
-    compressed = variant == "compressed"
-    config = Config(is_ephemeral_key_compressed=compressed, is_hkdf_key_compressed=compressed)
+    sent, hashed = (form == "compressed" for form in variant.split(","))
+    config = Config(is_ephemeral_key_compressed=sent, is_hkdf_key_compressed=hashed)
     run = ecies.encrypt if verb == "encrypt" else ecies.decrypt
     print(run(bytes.fromhex(key[1:]), bytes.fromhex(data[1:]), config).hex())

@@ -8,6 +8,7 @@ each as `x` and hex.
 import json
 import os
 import subprocess
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -36,7 +37,7 @@ def exchange(tauec):
     def run(peer, variant, options, curve_names, lengths=LENGTHS):
         requests, checks = [], []
         for name, length in ((name, length) for name in curve_names for length in lengths):
-            curve, message = CURVES[name], os.urandom(length)
+            curve, message = CURVES[name], os.urandom(length).hex()[:length].encode()
             d = curve.n // 3
             private, public = curve.encode_scalar(d), curve.encode(curve.public_key(d))
             write(name, private)
@@ -144,7 +145,56 @@ def test_botan(exchange, work_dir, variant, options):
     exchange([work_dir / "botan"], variant, {"profile": "botan"} | options, PRIME)
 
 
-@pytest.mark.parametrize("form", ["uncompressed", "compressed"])
-def test_eciespy(exchange, work_dir, form):
-    peer = [work_dir / "venv/bin/python", "-I", Path(__file__).with_name("eciespy.py")]
-    exchange(peer, form, {"profile": "eciespy", "point_format": form}, ["secp256k1"])
+@pytest.fixture(scope="session")
+def python(work_dir):
+    """With -I a script can have the name of the package that it imports."""
+    return lambda script: [work_dir / "venv/bin/python", "-I", Path(__file__).with_name(script)]
+
+
+@pytest.fixture
+def node(work_dir, monkeypatch):
+    monkeypatch.setenv("NODE_PATH", str(work_dir / "node_modules"))
+    return ["node", Path(__file__).with_name("node.js")]
+
+
+@pytest.mark.parametrize(("sent", "hashed"), product(["uncompressed", "compressed"], repeat=2))
+def test_eciespy_and_eciesjs(exchange, python, node, sent, hashed):
+    options = {"profile": "eciespy", "point_format": sent}
+    options |= {"kdf_point_format": hashed} if hashed != sent else {}
+    for peer in python("eciespy.py"), node:
+        exchange(peer, f"{sent},{hashed}", options, ["secp256k1"])
+
+
+def test_eth_crypto(exchange, node):
+    exchange(node, "eth-crypto", {"profile": "eth-crypto"}, ["secp256k1"])
+
+
+@pytest.mark.parametrize("bits", [256, 384, 512])
+@pytest.mark.parametrize(
+    ("aead", "options"),
+    [
+        ("AES128_GCM", {}),
+        ("AES256_GCM", {"cipher": "AES-256-GCM"} | INFOS),
+        ("CHACHA20_POLY1305", {"cipher": "ChaCha20-Poly1305"} | INFOS),
+    ],
+)
+def test_pyhpke(exchange, python, bits, aead, options):
+    options = options | {"profile": "hpke", "hash": f"SHA{bits}"}
+    curves = ["prime256v1", "secp384r1", "secp521r1"]
+    exchange(python("pyhpke.py"), f"HKDF_SHA{bits},{aead}", options, curves)
+
+
+@pytest.mark.parametrize(
+    ("prefix", "more"), [("RAW", {}), ("TINK", {"prefix": b"\1\2\3\4\5", "kdf_info": b"context"})]
+)
+@pytest.mark.parametrize(
+    ("template", "options"),
+    [
+        ("ECIES_P256_HKDF_HMAC_SHA256_AES128_GCM", {"profile": "tink"}),
+        ("ECIES_P256_COMPRESSED_HKDF_HMAC_SHA256_AES128_GCM", {"profile": "tink"} | COMPRESSED),
+        ("ECIES_P256_HKDF_HMAC_SHA256_AES128_CTR_HMAC_SHA256", {"profile": "tink-ctr"}),
+        ("HPKE_P256", {"profile": "hpke"}),
+    ],
+)
+def test_tink(exchange, python, template, options, prefix, more):
+    exchange(python("tink.py"), f"{template},{prefix}", options | more, ["prime256v1"])
