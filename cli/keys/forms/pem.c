@@ -31,7 +31,9 @@ void cli_key_check(const cli_key_file *file, tauec_read_result result)
     case TAUEC_READ_BAD_PKCS8:
         cli_fail("%s is damaged: its PKCS#8 holds no EC private key", name);
     case TAUEC_READ_BAD_PKCS12:
-        cli_fail("%s is PKCS#12, but OpenSSL finds no key in it that it can read", name);
+        cli_fail("%s is PKCS#12, but OpenSSL finds no key in it that it can read; if it uses an "
+                 "old cipher, convert it with 'openssl pkcs12 -legacy -nocerts'",
+                 name);
     case TAUEC_READ_OTHER_LABEL:
         cli_fail("%s holds a PEM block of type %s, where an EC key is needed", name, detail);
     case TAUEC_READ_OTHER_TYPE:
