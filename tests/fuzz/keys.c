@@ -1,5 +1,5 @@
-/* The readers of keys and certificates, in the command and in tauec/key_files.h. The input's last
- * byte chooses the reader, and the rest is the file. */
+/* The readers of keys, certificates and signatures, in the command and in tauec/key_files.h. The
+ * input's last byte chooses the reader, and the rest is the file. */
 #include <setjmp.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -11,6 +11,7 @@
 #include "keys/icnr.h"
 #include "keys/identity.h"
 #include "keys/key.h"
+#include "keys/signature.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 void __wrap_exit(int status);
@@ -57,6 +58,14 @@ static void read_openssh_blob(const char *path)
     cli_openssh_private_read(&file, &blob);
     tauec_key_fields_clear(&file.reader.fields);
     cli_bytes_free(&blob);
+}
+
+/* The command looks closely at a signature only to explain why it is malformed. */
+static void explain_signature(const char *path)
+{
+    cli_signature signature = cli_read_signature(key_args(), path, tauec_curve_find("secp256k1"));
+
+    cli_check_signature(&signature, TAUEC_ERR_SIGNATURE_ENCODING);
 }
 
 static void require(bool condition)
@@ -131,6 +140,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             tauec_seckey_free(cli_read_seckey(key_args(), path));
         else if (data[size - 1] == 'a')
             tauec_authority_free(cli_read_authority(key_args(), path));
+        else if (data[size - 1] == 'g')
+            explain_signature(path);
         else if (data[size - 1] == 'o')
             read_openssh_blob(path);
         else if (data[size - 1] == 'c')
