@@ -42,7 +42,7 @@ def dividers(path):
 
 def test_no_division_meets_a_secret(lib_dir):
     functions = dividers(lib_dir / "libtauec.a")
-    assert "ecdh.c.o:tauec_ecdh" in functions and len(functions) > 1000
+    assert "agree.c.o:tauec_ecdh" in functions and len(functions) > 1000
     allowed = re.compile("|".join(PUBLIC))
     assert [name for name in functions if functions[name] and not allowed.fullmatch(name)] == []
 
