@@ -35,13 +35,16 @@ add_library(tauec::tauec_static ALIAS tauec_static)
 install(TARGETS tauec tauec_static EXPORT tauec)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/tauec TYPE INCLUDE)
 
-# The tests' build has the same optimisation. It tells Valgrind what becomes public, and emulates
-# the two-lane back end. The static one lets a test use the internal headers.
+# The tests' builds have the same optimisation, tell Valgrind what becomes public, and emulate the
+# back ends that a CPU may lack. The static ones let a test use the internal headers. Checking a
+# contract branches on secrets, so the constant-time test has a build that checks none.
 if(TAUEC_BUILD_TESTS)
   tauec_add_objects(tauec_testing_objects)
   target_compile_definitions(tauec_testing_objects PRIVATE TAUEC_VALGRIND)
-  set(testing_objects $<TARGET_OBJECTS:tauec_testing_objects> ${TAUEC_CORE_TESTING_OBJECTS})
-  tauec_add_library(tauec_testing STATIC ${testing_objects})
-  tauec_add_library(tauec_testing_shared SHARED ${testing_objects})
+  set(testing_objects $<TARGET_OBJECTS:tauec_testing_objects>)
+  tauec_add_library(tauec_testing STATIC ${testing_objects} ${TAUEC_CORE_TESTING_OBJECTS})
+  tauec_add_library(tauec_testing_shared SHARED ${testing_objects} ${TAUEC_CORE_TESTING_OBJECTS})
+  tauec_add_library(tauec_unchecked STATIC ${testing_objects} ${TAUEC_CORE_EMULATED_OBJECTS})
   target_include_directories(tauec_testing INTERFACE ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(tauec_unchecked INTERFACE ${PROJECT_SOURCE_DIR}/src)
 endif()

@@ -41,7 +41,7 @@ static bool unmask(const tauec_group *g, uint8_t *block, const uint8_t *in,
 
     if (tauec_int_is_zero(&shared->x) || tauec_int_is_zero(&shared->y))
         return false;
-    tauec_mod_inv_many_vartime(&c->field, inverses, factors, 2);
+    tauec_mod_inv_many(&c->field, inverses, factors, 2, true);
     for (size_t i = 0; i < 2; i++) {
         tauec_int half;
 

@@ -3,7 +3,7 @@
  * Add an item, feed it its message with any number of updates, add the next, and so on; then
  * verify. Items may differ in scheme, curve, key, authority and hash. Every input but an authority
  * is consumed at once and need not be kept. A batch keeps its memory, so reuse it. It serves one
- * thread at a time.
+ * thread at a time. secret_batch.h has the other operations.
  *
  * What is wrong with an item (its signature, certificate, identity, curve or hash) becomes its
  * verdict. An add fails only for bad arguments or lack of memory, and then adds nothing. */

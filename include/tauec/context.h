@@ -32,7 +32,11 @@ TAUEC_API void tauec_ctx_free(tauec_ctx *ctx);
  * "adx". Later versions may add more. */
 TAUEC_API const char *tauec_ctx_backend(tauec_ctx *ctx, const tauec_curve *curve);
 
-/* Builds the curve's tables now, for a caller who wants full speed from the first operation. */
+/* The one for its batches, which may also be "avx2", "ifma" or "vpclmul512". */
+TAUEC_API const char *tauec_ctx_batch_backend(tauec_ctx *ctx, const tauec_curve *curve);
+
+/* Builds the curve's tables now, for a caller who wants full speed from the first operation.
+ * Batches have tables of their own, which their first hundred items build. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ctx_precompute(tauec_ctx *ctx,
                                                            const tauec_curve *curve);
 

@@ -18,6 +18,7 @@
 #include <tauec/key_files.h>
 #include <tauec/pla.h>
 #include <tauec/point.h>
+#include <tauec/secret_batch.h>
 #include <tauec/signature.h>
 #include <tauec/status.h>
 #include <tauec/zigbee.h>

@@ -1,6 +1,6 @@
 /* Comes first in each of tauec's files that OpenSSL compiles. OpenSSL's build gives every file the
  * same flags, so this does what src/core.cmake does with flags: it chooses the family of back ends,
- * and enables the instructions of the back end that TAUEC_BUILD_* names. */
+ * and enables the instructions that the file has listed. */
 #ifndef OSSL_EC_TAUEC_PRELUDE_H
 #define OSSL_EC_TAUEC_PRELUDE_H
 
@@ -9,16 +9,12 @@
 #define TAUEC_WITH_X86
 #elif defined(__aarch64__) && !defined(__ILP32__) && !defined(__AARCH64EB__) &&                    \
     (!defined(__clang__) || defined(__ARM_FEATURE_AES))
-#define TAUEC_WITH_PMULL
+#define TAUEC_WITH_ARM
 #endif
 
-#if defined(TAUEC_WITH_X86) && defined(TAUEC_BUILD_PCLMUL)
-#define TAUEC_TARGET "pclmul,sse4.1"
-#elif defined(TAUEC_WITH_X86) && defined(TAUEC_BUILD_AVX)
-#define TAUEC_TARGET "pclmul,avx"
-#elif defined(TAUEC_WITH_X86) && defined(TAUEC_BUILD_VPCLMUL)
-#define TAUEC_TARGET "pclmul,avx2,vpclmulqdq"
-#elif defined(TAUEC_WITH_PMULL) && defined(TAUEC_BUILD_PMULL) && !defined(__clang__)
+#if defined(TAUEC_WITH_X86) && defined(TAUEC_X86_FEATURES)
+#define TAUEC_TARGET TAUEC_X86_FEATURES
+#elif defined(TAUEC_WITH_ARM) && defined(TAUEC_ARM_FEATURES) && !defined(__clang__)
 #define TAUEC_TARGET "+crypto"
 #endif
 

@@ -13,15 +13,15 @@ def arith(curve: Curve) -> str:
 
 
 def sqr_n_constants(f: int) -> str:
-    """What field/gf2m_leap_impl.h needs. A leap covers the lower half of a regular recoding."""
+    """What field/gf2m_sqr_n_impl.h needs, to skip the lower half of a regular recoding."""
     m = polynomial.degree(f)
-    leap = REGULAR_STEP * -(-m // (2 * REGULAR_STEP))
+    squarings = REGULAR_STEP * -(-m // (2 * REGULAR_STEP))
     count = 2 * -(-m // 128)
-    images = [emit.words(polynomial.square(1 << i, leap, f), count) for i in range(65)]
+    images = [emit.words(polynomial.square(1 << i, squarings, f), count) for i in range(65)]
     rows = ",\n    ".join(images)
     return f"""
 #if VEC_LANES == 2
-#define FE_MULTI_SQR {leap}
+#define FE_MULTI_SQR {squarings}
 
 /* Row i is x^i, squared FE_MULTI_SQR times. */
 static _Alignas(16) const uint64_t fe_multi_sqr_images[][{count}] = {{

@@ -107,6 +107,11 @@ def ring_constants(ring: Ring) -> str:
     if list(ring.table(REGULAR_STEP + 1)) != regular:
         raise ValueError("the regular recoding needs its slots in order")
     packed = [sum((d[part] & 15) << 4 * i for i, d in enumerate(regular)) for part in (0, 1)]
+    signed = [(-re, -tau_part) for re, tau_part in reversed(regular)] + regular
+    regular_rows = "".join(
+        f"\n        {{{residue:#x}, {re}, {tau_part}}},"
+        for residue, (re, tau_part) in zip(ring.residues(signed), signed, strict=True)
+    )
     powers = [ring.power(ring.conjugate(TAU), i) for i in range(MAX_JUMP + 1)]
     jumps = rows([(*power, *ring.mul(power, TAU)) for power in powers])
     return f"""{text}static const tauec_tau_ring {ring.symbol} = {{
@@ -116,6 +121,8 @@ def ring_constants(ring: Ring) -> str:
     .jump_residue = {hex_rows(ring.residues(powers))},
 {widths}    .packed_re = {packed[0]:#x},
     .packed_tau_part = {packed[1]:#x},
+    .regular = {{{regular_rows}
+    }},
 }};
 
 """

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from generator import binary, emit, koblitz, prime, table
+from generator import backends, binary, emit, koblitz, prime, prime_lanes, table
 from generator.curves import Curve, load
 
 
@@ -12,6 +12,8 @@ def generate(curves: list[Curve]) -> emit.Files:
     distinct = list({curve.same: curve for curve in curves}.values())
     return (
         table.files(curves)
+        | backends.files()
+        | prime_lanes.files(curves)
         | binary.files([curve for curve in distinct if curve.binary])
         | koblitz.files([curve for curve in distinct if curve.koblitz])
         | prime.files([curve for curve in distinct if not curve.binary])

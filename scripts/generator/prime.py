@@ -87,6 +87,7 @@ def glv_constants(curve: Curve) -> str:
 
     values: dict[str, int | str] = {
         "beta": glv.beta * field.r % field.p,
+        "beta_integer": glv.beta,
         "basis": array(array(integer(x % wrap) for x in vector) for vector in glv.basis),
         "weight": array(map(integer, glv.weights)),
         "bits": str(glv.bits),
@@ -102,6 +103,8 @@ def curve_constants(curve: Curve) -> str:
         "glv": glv_constants(curve) if curve.a == 0 else "NULL",
         "a": curve.a * u**4 * r % p,
         "b": curve.b * u**6 * r % p,
+        "u": u,
+        "u_inverse": pow(u, -1, p),
         "x_in": u**2 * r**2 % p,
         "y_in": u**3 * r**2 % p,
         "x_out": pow(u, -2, p),

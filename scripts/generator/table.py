@@ -1,19 +1,21 @@
 """The table of curves, and the declarations of everything that it points to."""
 
-from generator import binary, emit, polynomial, prime
+from generator import backends, binary, emit, polynomial, prime, prime_lanes
 from generator.curves import Curve
 
-# Each back end, and the macro that the build defines when it has compiled it.
-BINARY_BACKENDS = {"pclmul": "X86", "avx": "X86", "vpclmul": "X86", "pmull": "PMULL"}
-PRIME_BACKENDS = {"adx": "X86"}
 
-
-def instance(curve: Curve) -> str:
-    return binary.arith(curve) if curve.binary else prime.arith(curve)
-
-
-def backends(curve: Curve) -> dict[str, str]:
-    return BINARY_BACKENDS if curve.binary else PRIME_BACKENDS
+def instances(curve: Curve, curves: list[Curve]) -> list[tuple[str, str, backends.Backend]]:
+    """The member of tauec_curve, the symbol and the back end of each instance that serves it."""
+    kind = "binary" if curve.binary else "prime"
+    single = binary.arith(curve) if curve.binary else prime.arith(curve)
+    batch = single if curve.binary else prime_lanes.names(curves)[curve.modulus]
+    every = backends.load()
+    found = [("arith", f"tauec_arith_{single}_{b.name}", b) for b in every if kind in b.single]
+    if curve.n % 2 == 1:
+        found += [
+            ("lane_ops", f"tauec_lane_ops_{batch}_{b.name}", b) for b in every if kind in b.batch
+        ]
+    return found
 
 
 def modulus(value: int) -> str:
@@ -24,7 +26,8 @@ def modulus(value: int) -> str:
         {inverse % 2**64:#x}, {value.bit_length()}, {count}}}"""
 
 
-def row(curve: Curve, same: int) -> str:
+def row(curve: Curve, curves: list[Curve]) -> str:
+    same = [other.same for other in curves].index(curve.same)
     fields = {
         "name": f'"{curve.name}"',
         "same": f"&tauec_curves[{same}]",
@@ -39,12 +42,11 @@ def row(curve: Curve, same: int) -> str:
         "b": emit.integer(curve.b),
         "generator.x": emit.integer(curve.x),
         "generator.y": emit.integer(curve.y),
-        "arith[TAUEC_BACKEND_PORTABLE]": f"&tauec_arith_{instance(curve)}_portable",
     }
-    for name, family in backends(curve).items():
-        fields[f"arith[TAUEC_BACKEND_{name.upper()}]"] = (
-            f"IF_{family}(&tauec_arith_{instance(curve)}_{name})"
-        )
+    for member, symbol, backend in instances(curve, curves):
+        value = f"&{symbol}" if backend.family == "ANY" else f"IF_{backend.family}(&{symbol})"
+        value = f"IF_BATCHES({value})" if member == "lane_ops" else value
+        fields[f"{member}[TAUEC_BACKEND_{backend.name.upper()}]"] = value
     if curve.binary:
         fields["field.value"] = emit.integer(curve.modulus)
         fields["a_is_bit"] = str(curve.a < 2).lower()
@@ -57,10 +59,8 @@ def row(curve: Curve, same: int) -> str:
     return "{\n" + "".join(f"    .{key} = {value},\n" for key, value in fields.items()) + "},\n"
 
 
-def declarations(curve: Curve) -> list[str]:
-    lines = [
-        f"tauec_arith tauec_arith_{instance(curve)}_{b}" for b in ["portable", *backends(curve)]
-    ]
+def declarations(curve: Curve, curves: list[Curve]) -> list[str]:
+    lines = [f"struct tauec_{member} {symbol}" for member, symbol, _ in instances(curve, curves)]
     if curve.koblitz:
         lines.append(f"struct tauec_koblitz tauec_koblitz_{curve.symbol}")
     if not curve.binary:
@@ -70,11 +70,10 @@ def declarations(curve: Curve) -> list[str]:
 
 def files(curves: list[Curve]) -> emit.Files:
     words = max(emit.word_count(max(c.modulus, c.n).bit_length()) for c in curves)
-    firsts = [curve.same for curve in curves]
     conditions = "".join(
-        f"#ifdef TAUEC_WITH_{family}\n#define IF_{family}(arith) arith\n"
-        f"#else\n#define IF_{family}(arith) NULL\n#endif\n\n"
-        for family in ("X86", "PMULL")
+        f"#ifdef TAUEC_WITH_{family}\n#define IF_{family}(instance) instance\n"
+        f"#else\n#define IF_{family}(instance) NULL\n#endif\n\n"
+        for family in ("X86", "ARM", "BATCHES")
     )
     return {
         "field/generated/config.h": emit.header(
@@ -86,12 +85,12 @@ def files(curves: list[Curve]) -> emit.Files:
         "curve/generated/instances.h": emit.header(
             "TAUEC_CURVE_INSTANCES_H",
             '#include "curve/arith.h"\n\n'
-            + "".join(sorted({line for curve in curves for line in declarations(curve)})),
+            + "".join(sorted({line for curve in curves for line in declarations(curve, curves)})),
         ),
         "curve/generated/curves.c": emit.source(
             f'#include "curve/generated/instances.h"\n\n{conditions}'
             "const tauec_curve tauec_curves[TAUEC_CURVE_COUNT] = {\n"
-            + "".join(row(curve, firsts.index(curve.same)) for curve in curves)
+            + "".join(row(curve, curves) for curve in curves)
             + "};\n"
         ),
     }

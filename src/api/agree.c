@@ -1,20 +1,27 @@
 /* ECDH and ECMQV on key objects. */
 #include "protocol/agree.h"
 
-#include <tauec/ecdh.h>
 #include <tauec/ecmqv.h>
 
-#include "api/key.h"
+#include "api/agree.h"
+
+tauec_status tauec_ecdh_check(const uint8_t *out, size_t *out_len, const tauec_seckey *key,
+                              const tauec_pubkey *peer, unsigned flags)
+{
+    if (key == NULL || peer == NULL || (flags & ~TAUEC_ECDH_COFACTOR) != 0)
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_need_same_curve(key->pub.curve, peer->curve));
+    return tauec_reserve(out, out_len, peer->curve->field_bytes);
+}
 
 tauec_status tauec_ecdh(tauec_ctx *ctx, uint8_t *out, size_t *out_len, const tauec_seckey *key,
                         const tauec_pubkey *peer, unsigned flags)
 {
     tauec_int d;
 
-    if (ctx == NULL || key == NULL || peer == NULL || (flags & ~TAUEC_ECDH_COFACTOR) != 0)
+    if (ctx == NULL)
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_need_same_curve(key->pub.curve, peer->curve));
-    TAUEC_TRY(tauec_reserve(out, out_len, peer->curve->field_bytes));
+    TAUEC_TRY(tauec_ecdh_check(out, out_len, key, peer, flags));
     tauec_seckey_scalar(&d, key);
 
     tauec_status status = tauec_agree_dh(tauec_ctx_group(ctx, peer->curve), out, &d, &peer->point,

@@ -11,13 +11,16 @@ tauec_status tauec_authority_new(tauec_ctx *ctx, tauec_authority **authority,
 
     tauec_authority *made = OPENSSL_malloc(sizeof *made);
 
-    if (made == NULL || (made->wnaf = OPENSSL_malloc(sizeof *made->wnaf)) == NULL) {
+    if (made == NULL || (made->wnaf = OPENSSL_malloc(2 * sizeof *made->wnaf)) == NULL) {
         OPENSSL_free(made);
         return TAUEC_ERR_MEMORY;
     }
     made->domain = tauec_ctx_domain(ctx, key->curve);
     tauec_key_compress(tauec_ctx_group(ctx, key->curve), &made->w, key);
     tauec_lazy_table_init(made->wnaf, &made->domain->group, TAUEC_TABLE_WNAF, &made->w.key.point);
+    made->batch_public = made->wnaf + 1;
+    tauec_lazy_table_init(made->batch_public, &made->domain->group, TAUEC_TABLE_BATCH_PUBLIC,
+                          &made->w.key.point);
     *authority = made;
     return TAUEC_OK;
 }
@@ -40,6 +43,7 @@ void tauec_authority_free(tauec_authority *authority)
     if (authority == NULL)
         return;
     tauec_lazy_table_release(authority->wnaf);
+    tauec_lazy_table_release(authority->batch_public);
     OPENSSL_free(authority->wnaf);
     OPENSSL_free(authority);
 }

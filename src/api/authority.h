@@ -9,7 +9,7 @@
 struct tauec_authority {
     tauec_domain *domain; /* of prime order */
     tauec_compressed_key w;
-    tauec_lazy_table *wnaf; /* a pointer, so that a const authority can still build it */
+    tauec_lazy_table *wnaf, *batch_public; /* pointers, so that a const authority can build them */
 };
 
 #endif

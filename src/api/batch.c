@@ -17,9 +17,7 @@ struct tauec_batch {
     tauec_hasher hasher;
     message_state message;
 
-    tauec_status *verdicts;
-    size_t count, capacity;
-
+    tauec_status_list verdicts;
     tauec_verify_queue *queue; /* the items that have no verdict yet */
 };
 
@@ -44,7 +42,7 @@ void tauec_batch_free(tauec_batch *batch)
     if (batch == NULL)
         return;
     tauec_hasher_release(&batch->hasher);
-    OPENSSL_free(batch->verdicts);
+    OPENSSL_free(batch->verdicts.statuses);
     tauec_verify_queue_free(batch->queue);
     OPENSSL_free(batch);
 }
@@ -52,7 +50,7 @@ void tauec_batch_free(tauec_batch *batch)
 /* Gives the item whose message is being hashed its verdict at once. */
 static void refuse_last(tauec_batch *batch, tauec_status verdict)
 {
-    batch->verdicts[batch->count - 1] = verdict;
+    batch->verdicts.statuses[batch->verdicts.count - 1] = verdict;
     batch->queue->count--;
     batch->message = MESSAGE_IGNORED;
 }
@@ -69,33 +67,16 @@ static void end_message(tauec_batch *batch)
     batch->message = MESSAGE_NONE;
 }
 
-static tauec_status reserve_verdict(tauec_batch *batch)
-{
-    if (batch->count < batch->capacity)
-        return TAUEC_OK;
-
-    size_t capacity = batch->capacity == 0 ? TAUEC_QUEUE_ITEMS : 2 * batch->capacity;
-    tauec_status *verdicts = capacity <= SIZE_MAX / sizeof *verdicts
-                                 ? OPENSSL_realloc(batch->verdicts, capacity * sizeof *verdicts)
-                                 : NULL;
-
-    if (verdicts == NULL)
-        return TAUEC_ERR_MEMORY;
-    batch->verdicts = verdicts;
-    batch->capacity = capacity;
-    return TAUEC_OK;
-}
-
 tauec_status tauec_batch_open(tauec_batch *batch, tauec_batch_slot *slot)
 {
     if (batch == NULL)
         return TAUEC_ERR_ARGUMENT;
     end_message(batch);
     if (batch->queue->count == TAUEC_QUEUE_ITEMS)
-        tauec_verify_queue_flush(batch->queue, batch->verdicts);
+        tauec_verify_queue_flush(batch->queue, batch->verdicts.statuses);
     *slot = (tauec_batch_slot){batch->ctx, &batch->queue->items[batch->queue->count].item,
                                &batch->hasher};
-    return reserve_verdict(batch);
+    return tauec_status_list_reserve(&batch->verdicts);
 }
 
 tauec_status tauec_batch_open_under(tauec_batch *batch, tauec_batch_slot *slot,
@@ -109,9 +90,7 @@ tauec_status tauec_batch_open_under(tauec_batch *batch, tauec_batch_slot *slot,
 
 tauec_status tauec_batch_refuse(tauec_batch *batch, tauec_status verdict)
 {
-    if (verdict == TAUEC_ERR_ARGUMENT || verdict == TAUEC_ERR_MEMORY)
-        return verdict;
-    batch->verdicts[batch->count++] = verdict;
+    TAUEC_TRY(tauec_status_list_refuse(&batch->verdicts, verdict));
     batch->message = MESSAGE_IGNORED;
     return TAUEC_OK;
 }
@@ -124,8 +103,9 @@ tauec_status tauec_batch_commit(tauec_batch *batch, const uint8_t *sig, size_t s
 
     if (status != TAUEC_OK)
         return tauec_batch_refuse(batch, status);
-    queued->index = batch->count++;
-    batch->verdicts[queued->index] = TAUEC_ERR_SIGNATURE_INVALID; /* until it is shown to be good */
+    queued->index = batch->verdicts.count++;
+    batch->verdicts.statuses[queued->index] =
+        TAUEC_ERR_SIGNATURE_INVALID; /* until it is shown to be good */
     batch->queue->count++;
     batch->message = MESSAGE_HASHED;
     return TAUEC_OK;
@@ -180,33 +160,20 @@ tauec_status tauec_batch_update(tauec_batch *batch, const uint8_t *data, size_t 
 
 size_t tauec_batch_count(const tauec_batch *batch)
 {
-    return batch->count;
+    return batch->verdicts.count;
 }
 
 tauec_status tauec_batch_verify(tauec_batch *batch, tauec_status *verdicts, size_t count)
 {
-    tauec_status first_failure = TAUEC_OK;
-
-    if (!tauec_readable(verdicts, count))
-        return TAUEC_ERR_ARGUMENT;
-    if (batch == NULL || count != batch->count) {
-        for (size_t i = 0; i < count; i++)
-            verdicts[i] = TAUEC_ERR_ARGUMENT;
-        return TAUEC_ERR_ARGUMENT;
-    }
+    if (batch == NULL || count != batch->verdicts.count || !tauec_readable(verdicts, count))
+        return tauec_refuse_all(verdicts, count);
     end_message(batch);
-    tauec_verify_queue_flush(batch->queue, batch->verdicts);
-    for (size_t i = 0; i < count; i++) {
-        verdicts[i] = batch->verdicts[i];
-        if (first_failure == TAUEC_OK)
-            first_failure = verdicts[i];
-    }
-    tauec_batch_clear(batch);
-    return first_failure;
+    tauec_verify_queue_flush(batch->queue, batch->verdicts.statuses);
+    return tauec_status_list_deliver(&batch->verdicts, verdicts);
 }
 
 void tauec_batch_clear(tauec_batch *batch)
 {
-    batch->count = batch->queue->count = 0;
+    batch->verdicts.count = batch->queue->count = 0;
     batch->message = MESSAGE_NONE;
 }

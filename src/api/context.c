@@ -38,6 +38,10 @@ static void domain_init(tauec_domain *domain, tauec_ctx *ctx, const tauec_curve 
     tauec_group_init(&domain->group, curve, backends);
     tauec_lazy_table_init(&domain->comb, &domain->group, TAUEC_TABLE_COMB, &curve->generator);
     tauec_lazy_table_init(&domain->wnaf, &domain->group, TAUEC_TABLE_WNAF, &curve->generator);
+    tauec_lazy_table_init(&domain->batch_comb, &domain->group, TAUEC_TABLE_BATCH_COMB,
+                          &curve->generator);
+    tauec_lazy_table_init(&domain->batch_public, &domain->group, TAUEC_TABLE_BATCH_PUBLIC,
+                          &curve->generator);
     tauec_lazy_table_init(&domain->roots, &domain->group, TAUEC_TABLE_ROOTS, &curve->generator);
 }
 
@@ -80,6 +84,8 @@ void tauec_ctx_free(tauec_ctx *ctx)
     for (size_t i = 0; i < TAUEC_CURVE_COUNT; i++) {
         tauec_lazy_table_release(&ctx->domains[i].comb);
         tauec_lazy_table_release(&ctx->domains[i].wnaf);
+        tauec_lazy_table_release(&ctx->domains[i].batch_comb);
+        tauec_lazy_table_release(&ctx->domains[i].batch_public);
         tauec_lazy_table_release(&ctx->domains[i].roots);
     }
     tauec_platform_release(&ctx->platform);
@@ -89,6 +95,11 @@ void tauec_ctx_free(tauec_ctx *ctx)
 const char *tauec_ctx_backend(tauec_ctx *ctx, const tauec_curve *curve)
 {
     return tauec_backend_name(tauec_ctx_domain(ctx, curve)->group.backend);
+}
+
+const char *tauec_ctx_batch_backend(tauec_ctx *ctx, const tauec_curve *curve)
+{
+    return tauec_backend_name(tauec_ctx_domain(ctx, curve)->group.batch_backend);
 }
 
 bool tauec_ctx_is_tuned(tauec_ctx *ctx, const tauec_curve *curve)

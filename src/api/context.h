@@ -14,7 +14,7 @@
 typedef struct {
     tauec_ctx *ctx;
     tauec_group group;
-    tauec_lazy_table comb, wnaf; /* of the generator */
+    tauec_lazy_table comb, wnaf, batch_comb, batch_public; /* of the generator */
     tauec_lazy_table roots;
 } tauec_domain;
 
@@ -36,6 +36,14 @@ static inline tauec_domain *tauec_ctx_domain(tauec_ctx *ctx, const tauec_curve *
 static inline const tauec_group *tauec_ctx_group(tauec_ctx *ctx, const tauec_curve *curve)
 {
     return &tauec_ctx_domain(ctx, curve)->group;
+}
+
+/* For tests: makes every batch run in lanes from now on, however few its items. */
+static inline tauec_status tauec_domain_force_lanes(tauec_domain *domain)
+{
+    domain->group.always_in_lanes = true;
+    TAUEC_TRY(tauec_lazy_table_build(&domain->batch_comb));
+    return tauec_lazy_table_build(&domain->batch_public);
 }
 
 /* The tables that an operation would read. */

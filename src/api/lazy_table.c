@@ -36,14 +36,14 @@ tauec_status tauec_lazy_table_build(tauec_lazy_table *table)
     return TAUEC_OK;
 }
 
-const tauec_table *tauec_lazy_table_use(tauec_lazy_table *table)
+const tauec_table *tauec_lazy_table_use_many(tauec_lazy_table *table, unsigned uses)
 {
     const tauec_table *built = atomic_load_explicit(&table->built, memory_order_acquire);
 
     if (built != NULL || tauec_table_size(table->group, table->kind) == 0)
         return built;
 
-    if (atomic_fetch_add_explicit(&table->uses, 1, memory_order_relaxed) <
+    if (atomic_fetch_add_explicit(&table->uses, uses, memory_order_relaxed) + uses <=
         tauec_table_payback(table->group, table->kind))
         return NULL;
 

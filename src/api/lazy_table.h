@@ -21,9 +21,14 @@ void tauec_lazy_table_init(tauec_lazy_table *table, const tauec_group *group, ta
                            const tauec_affine *point);
 void tauec_lazy_table_release(tauec_lazy_table *table);
 
-/* Counts one use, and returns the table or NULL. It never waits: while one thread builds the table,
- * or where memory is short, the others do without. */
-const tauec_table *tauec_lazy_table_use(tauec_lazy_table *table);
+/* Counts that many uses, and returns the table or NULL. It never waits: while one thread builds the
+ * table, or where memory is short, the others do without. */
+const tauec_table *tauec_lazy_table_use_many(tauec_lazy_table *table, unsigned uses);
+
+static inline const tauec_table *tauec_lazy_table_use(tauec_lazy_table *table)
+{
+    return tauec_lazy_table_use_many(table, 1);
+}
 
 /* Builds the table now, unless it exists or the group has no use for it. */
 TAUEC_MUST_USE tauec_status tauec_lazy_table_build(tauec_lazy_table *table);

@@ -6,32 +6,40 @@
 #include "protocol/scalar.h"
 #include "protocol/sign.h"
 
-static tauec_status reserve_signature(const tauec_signer *signer, const uint8_t *sig,
-                                      size_t *sig_len, unsigned flags)
+/* Fills in all of a request but e. */
+static tauec_status begin_request(tauec_sign_request *request, const tauec_signer *signer,
+                                  uint8_t *sig, size_t *sig_len, unsigned flags)
 {
     if (!tauec_signature_flags_known(flags))
         return TAUEC_ERR_ARGUMENT;
+    *request = (tauec_sign_request){.d = &signer->d,
+                                    .hash = signer->hasher.hash,
+                                    .flags = flags,
+                                    .sig = sig,
+                                    .sig_len = sig_len};
     return tauec_reserve(sig, sig_len, tauec_signature_bytes(signer->domain->group.curve, flags));
 }
 
-/* The caller has checked `flags` and the size of `sig` with reserve_signature. */
-static tauec_status sign_digest(tauec_signer *signer, uint8_t *sig, size_t *sig_len,
-                                const uint8_t *digest, size_t digest_len, unsigned flags)
+tauec_status tauec_signer_sign(const tauec_env *env, tauec_hasher *hasher,
+                               const tauec_sign_request *request)
+{
+    tauec_signature signature;
+
+    TAUEC_TRY(
+        request->flags & TAUEC_SIG_DETERMINISTIC
+            ? tauec_sign_deterministic(env, request->hash, &signature, request->d, &request->e)
+            : tauec_sign_hedged(env, hasher, &signature, request->d, &request->e));
+    *request->sig_len =
+        tauec_signature_encode(env->group->curve, request->sig, &signature, request->flags);
+    return TAUEC_OK;
+}
+
+static tauec_status sign_alone(tauec_signer *signer, const tauec_sign_request *request)
 {
     const tauec_env env = tauec_domain_env(signer->domain, TAUEC_USES_COMB);
-    const tauec_curve *curve = env.group->curve;
-    tauec_signature signature;
-    tauec_int e;
+    const tauec_status status = tauec_signer_sign(&env, &signer->hasher, request);
 
-    tauec_scalar_from_digest(curve, &e, digest, digest_len);
-
-    tauec_status status =
-        flags & TAUEC_SIG_DETERMINISTIC
-            ? tauec_sign_deterministic(&env, signer->hasher.hash, &signature, &signer->d, &e)
-            : tauec_sign_hedged(&env, &signer->hasher, &signature, &signer->d, &e);
-
-    if (status == TAUEC_OK)
-        *sig_len = tauec_signature_encode(curve, sig, &signature, flags);
+    signer->hasher.status = TAUEC_ERR_STATE;
     return status;
 }
 
@@ -78,21 +86,41 @@ tauec_status tauec_signer_update(tauec_signer *signer, const uint8_t *data, size
     return signer != NULL ? tauec_hasher_feed(&signer->hasher, data, data_len) : TAUEC_ERR_ARGUMENT;
 }
 
-tauec_status tauec_signer_final(tauec_signer *signer, uint8_t *sig, size_t *sig_len, unsigned flags)
+tauec_status tauec_signer_request(tauec_sign_request *request, tauec_signer *signer, uint8_t *sig,
+                                  size_t *sig_len, unsigned flags)
 {
     uint8_t digest[EVP_MAX_MD_SIZE];
 
     if (signer == NULL)
         return TAUEC_ERR_ARGUMENT;
     TAUEC_TRY(signer->hasher.status);
-    TAUEC_TRY(reserve_signature(signer, sig, sig_len, flags));
+    TAUEC_TRY(begin_request(request, signer, sig, sig_len, flags));
     TAUEC_TRY(tauec_hasher_finish(&signer->hasher, digest));
+    tauec_scalar_from_digest(signer->domain->group.curve, &request->e, digest, request->hash->size);
+    return TAUEC_OK;
+}
 
-    tauec_status status =
-        sign_digest(signer, sig, sig_len, digest, signer->hasher.hash->size, flags);
+tauec_status tauec_signer_request_digest(tauec_sign_request *request, tauec_signer *signer,
+                                         tauec_ctx *ctx, uint8_t *sig, size_t *sig_len,
+                                         const tauec_seckey *key, tauec_span digest,
+                                         const char *hash, unsigned flags)
+{
+    if (!tauec_readable(digest.data, digest.len))
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(take_key(signer, ctx, key));
+    if (flags & TAUEC_SIG_DETERMINISTIC)
+        TAUEC_TRY(tauec_fetch_hash(&ctx->platform, &signer->hasher.hash, hash));
+    TAUEC_TRY(begin_request(request, signer, sig, sig_len, flags));
+    tauec_scalar_from_digest(key->pub.curve, &request->e, digest.data, digest.len);
+    return TAUEC_OK;
+}
 
-    signer->hasher.status = TAUEC_ERR_STATE;
-    return status;
+tauec_status tauec_signer_final(tauec_signer *signer, uint8_t *sig, size_t *sig_len, unsigned flags)
+{
+    tauec_sign_request request;
+
+    TAUEC_TRY(tauec_signer_request(&request, signer, sig, sig_len, flags));
+    return sign_alone(signer, &request);
 }
 
 tauec_status tauec_signer_dup(tauec_signer **copy, const tauec_signer *signer)
@@ -150,18 +178,13 @@ tauec_status tauec_ecdsa_sign_digest(tauec_ctx *ctx, uint8_t *sig, size_t *sig_l
                                      const tauec_seckey *key, const uint8_t *digest,
                                      size_t digest_len, const char *hash, unsigned flags)
 {
-    if (!tauec_readable(digest, digest_len))
-        return TAUEC_ERR_ARGUMENT;
-
+    tauec_sign_request request;
     tauec_signer signer = {0};
-    tauec_status status = take_key(&signer, ctx, key);
+    tauec_status status = tauec_signer_request_digest(
+        &request, &signer, ctx, sig, sig_len, key, (tauec_span){digest, digest_len}, hash, flags);
 
-    if (status == TAUEC_OK && (flags & TAUEC_SIG_DETERMINISTIC))
-        status = tauec_fetch_hash(&ctx->platform, &signer.hasher.hash, hash);
     if (status == TAUEC_OK)
-        status = reserve_signature(&signer, sig, sig_len, flags);
-    if (status == TAUEC_OK)
-        status = sign_digest(&signer, sig, sig_len, digest, digest_len, flags);
+        status = sign_alone(&signer, &request);
     tauec_signer_release(&signer);
     return status;
 }

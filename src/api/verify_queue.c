@@ -5,8 +5,8 @@ tauec_verify_queue *tauec_verify_queue_new(void)
     tauec_verify_queue *queue = OPENSSL_malloc(sizeof *queue);
 
     if (queue != NULL) {
-        queue->count = queue->scratch_size = 0;
-        queue->scratch = NULL;
+        queue->count = 0;
+        queue->scratch = (tauec_batch_scratch){NULL, 0};
     }
     return queue;
 }
@@ -14,18 +14,8 @@ tauec_verify_queue *tauec_verify_queue_new(void)
 void tauec_verify_queue_free(tauec_verify_queue *queue)
 {
     if (queue != NULL)
-        OPENSSL_free(queue->scratch);
+        OPENSSL_free(queue->scratch.memory);
     OPENSSL_free(queue);
-}
-
-static bool reserve_scratch(tauec_verify_queue *queue, size_t size)
-{
-    if (size > queue->scratch_size) {
-        OPENSSL_free(queue->scratch);
-        queue->scratch = OPENSSL_malloc(size);
-        queue->scratch_size = queue->scratch != NULL ? size : 0;
-    }
-    return size <= queue->scratch_size;
 }
 
 /* Completes the compressed points of the selected items. One that is no good stays compressed. */
@@ -74,26 +64,29 @@ static size_t drop_compressed(tauec_verify_queue *queue, tauec_status *verdicts,
     return kept;
 }
 
-static void verify_selected(tauec_verify_queue *queue, tauec_status *verdicts,
-                            const tauec_group *group, size_t count)
+static void verify_selected(tauec_verify_queue *queue, tauec_status *verdicts, tauec_domain *domain,
+                            size_t count)
 {
+    const tauec_group *group = &domain->group;
+    void *scratch = tauec_batch_scratch_for(&queue->scratch, group, TAUEC_BATCH_CHECK, count);
+    const tauec_table *batch_table =
+        scratch != NULL ? tauec_lazy_table_use_many(&domain->batch_public, (unsigned)count) : NULL;
     tauec_queued_item **items = queue->selected;
 
-    if (count < 2 || !reserve_scratch(queue, tauec_batch_scratch_size(group, count))) {
-        for (size_t i = 0; i < count; i++)
-            verdicts[items[i]->index] = tauec_verify_item_run(&items[i]->item);
-        return;
-    }
     for (size_t i = 0; i < count; i++)
         queue->s[i] = items[i]->item.input.signature.s;
-    tauec_mod_inv_many_vartime(&group->curve->order, queue->s_inverse, queue->s, count);
+    tauec_mod_inv_many(&group->curve->order, queue->s_inverse, queue->s, count, true);
     for (size_t i = 0; i < count; i++) {
-        const tauec_env env = tauec_verify_item_env(&items[i]->item, TAUEC_USES_WNAF);
+        const tauec_verify_item *item = &items[i]->item;
+        const tauec_env env = tauec_verify_item_env(item, TAUEC_USES_WNAF);
 
-        tauec_verify_input_to_check(&env, &queue->checks[i], queue->scalars[i],
-                                    &items[i]->item.input, &queue->s_inverse[i]);
+        tauec_verify_input_to_check(&env, &queue->checks[i], queue->scalars[i], &item->input,
+                                    &queue->s_inverse[i]);
+        queue->checks[i].batch_tables[0] = batch_table;
+        if (scratch != NULL && item->authority != NULL)
+            queue->checks[i].batch_tables[2] = tauec_lazy_table_use(item->authority->batch_public);
     }
-    tauec_batch_matches_vartime(group, queue->checks, count, queue->scratch);
+    tauec_check_many_vartime(group, queue->checks, count, scratch);
     for (size_t i = 0; i < count; i++)
         verdicts[items[i]->index] =
             queue->checks[i].matches ? TAUEC_OK : TAUEC_ERR_SIGNATURE_INVALID;
@@ -116,7 +109,7 @@ void tauec_verify_queue_flush(tauec_verify_queue *queue, tauec_status *verdicts)
             }
         }
         decompress_selected(queue, domain, count);
-        verify_selected(queue, verdicts, &domain->group, drop_compressed(queue, verdicts, count));
+        verify_selected(queue, verdicts, domain, drop_compressed(queue, verdicts, count));
     }
     queue->count = 0;
 }

@@ -2,10 +2,8 @@
 #ifndef TAUEC_API_VERIFY_QUEUE_H
 #define TAUEC_API_VERIFY_QUEUE_H
 
+#include "api/batch_memory.h"
 #include "api/verify_item.h"
-
-/* Enough to make the shared inversions negligible, and few enough to stay in the cache. */
-#define TAUEC_QUEUE_ITEMS 256
 
 typedef struct {
     tauec_verify_item item;
@@ -23,8 +21,7 @@ typedef struct {
     tauec_int s[TAUEC_QUEUE_ITEMS], s_inverse[TAUEC_QUEUE_ITEMS];
     tauec_int scalars[TAUEC_QUEUE_ITEMS][TAUEC_MAX_TERMS];
     tauec_check checks[TAUEC_QUEUE_ITEMS];
-    void *scratch;
-    size_t scratch_size;
+    tauec_batch_scratch scratch;
 } tauec_verify_queue;
 
 /* An empty queue, or NULL. */

@@ -39,6 +39,8 @@ typedef struct {
     void (*from_affine)(const tauec_curve *c, tauec_proj *r, const tauec_affine *p);
     /* r = p, which may be infinity. One inversion. */
     void (*to_affine)(const tauec_curve *c, tauec_affine *r, const tauec_proj *p);
+    /* r = entry, with no inversion. The plain coordinates only. */
+    void (*entry_to_affine)(const tauec_curve *c, tauec_affine *r, const uint64_t *entry);
     /* Writes `count` public finite points as consecutive entries. In GF(2^m), one inversion. */
     void (*normalize)(const tauec_curve *c, uint64_t *entries, const tauec_proj *p, size_t count);
     /* Writes p, 3p, 5p and so on as entries, for a public p of large order. Prime curves only. */
@@ -87,7 +89,11 @@ typedef struct tauec_arith {
 
     /* NULL on prime curves. See "curve/binary/arith.h". */
     const struct tauec_binary_arith *binary;
-    const struct tauec_binary_lanes *lanes;
+
+    /* Binary curves only: x = the x-coordinate of kp, where k < 2^bits is secret and p has the
+     * x-coordinate px != 0. Returns whether kp is infinity. It is right for points of any order. */
+    tauec_mask (*ladder)(const tauec_curve *c, tauec_int *x, const tauec_int *k, unsigned bits,
+                         const tauec_int *px);
 } tauec_arith;
 
 /* The name of one part of the formulas compiled for a field and a back end. */

@@ -25,8 +25,9 @@ struct tauec_curve {
     bool a_is_bit;                       /* binary curves: a is 0 or 1 */
     tauec_int sqrt_b;                    /* binary curves */
     const struct tauec_koblitz *koblitz; /* NULL unless the curve is binary, a is a bit and b = 1 */
-    const struct tauec_prime_curve *prime_constants;      /* NULL on a binary curve */
-    const struct tauec_arith *arith[TAUEC_BACKEND_COUNT]; /* NULL where a back end has none */
+    const struct tauec_prime_curve *prime_constants;            /* NULL on a binary curve */
+    const struct tauec_arith *arith[TAUEC_BACKEND_COUNT];       /* NULL where a back end has none */
+    const struct tauec_lane_ops *lane_ops[TAUEC_BACKEND_COUNT]; /* the same, for batches */
 };
 
 typedef struct tauec_curve tauec_curve;

@@ -10,7 +10,8 @@
 /* The pairs with k0 + k1 lambda = 0 mod n form a lattice. Every nonzero one has a part of at least
  * sqrt(n/3), since n divides k0^2 - k0 k1 + k1^2. */
 typedef struct tauec_glv {
-    tauec_int beta;        /* as a field element */
+    tauec_int beta; /* as a field element */
+    tauec_int beta_integer;
     tauec_int basis[2][2]; /* its two shortest vectors, in two's complement of the order's words */
     tauec_int weight[2];   /* (1, 0) in that basis, times 2^(64 words), rounded */
     unsigned bits;         /* of the longest part */

@@ -1,15 +1,24 @@
 /* Choosing a back end, and checking points. */
 #include "curve/binary/arith.h"
+#include "curve/contracts.h"
 #include "curve/table.h"
 
 void tauec_group_init(tauec_group *g, const tauec_curve *curve, tauec_backends allowed)
 {
-    unsigned best = TAUEC_BACKEND_PORTABLE;
-
-    for (unsigned backend = 0; backend < TAUEC_BACKEND_COUNT; backend++)
-        if (allowed >> backend & 1 && curve->arith[backend] != NULL)
-            best = backend;
-    *g = (tauec_group){curve, curve->arith[best], (tauec_backend)best};
+    *g = (tauec_group){.curve = curve};
+    allowed |= 1U << TAUEC_BACKEND_PORTABLE;
+    for (unsigned b = 0; b < TAUEC_BACKEND_COUNT; b++) {
+        if (allowed >> b & 1 && curve->arith[b] != NULL) {
+            g->arith = curve->arith[b];
+            g->backend = (tauec_backend)b;
+        }
+        if (allowed >> b & 1 && curve->lane_ops[b] != NULL) {
+            g->lane_ops = curve->lane_ops[b];
+            g->batch_backend = (tauec_backend)b;
+        }
+    }
+    if (g->lane_ops == NULL)
+        g->batch_backend = g->backend;
 }
 
 bool tauec_on_curve_vartime(const tauec_group *g, const tauec_affine *p)
@@ -26,7 +35,7 @@ static bool is_killed_by(const tauec_group *g, const tauec_affine *p, const taue
     tauec_affine product;
 
     if (g->curve->binary && !tauec_int_is_zero(&p->x))
-        return g->arith->lanes->ladder(g->curve, &product.x, k, g->curve->order.bits, &p->x) != 0;
+        return g->arith->ladder(g->curve, &product.x, k, g->curve->order.bits, &p->x) != 0;
     tauec_sum_vartime(g, &product, &(tauec_term){k, p, NULL}, 1, TAUEC_SUM_PLAIN);
     return product.infinity != 0;
 }
@@ -36,6 +45,7 @@ bool tauec_in_subgroup_vartime(const tauec_group *g, const tauec_affine *p,
 {
     const tauec_curve *c = g->curve;
 
+    TAUEC_ASSERT(tauec_on_curve_vartime(g, p));
     if (c->cofactor == 1)
         return true;
     if (c->composite)

@@ -13,9 +13,13 @@ typedef struct {
     const tauec_curve *curve;
     const struct tauec_arith *arith;
     tauec_backend backend;
+    const struct tauec_lane_ops *lane_ops; /* NULL if batches run one by one */
+    tauec_backend batch_backend;
+    bool always_in_lanes; /* for tests: even where there are too few items to repay it */
 } tauec_group;
 
-/* Picks the best of the allowed back ends, without asking the CPU. Portable is always allowed. */
+/* Picks the best of the allowed back ends for single operations, and the best for batches, without
+ * asking the CPU. Portable is always allowed. */
 void tauec_group_init(tauec_group *g, const tauec_curve *curve, tauec_backends allowed);
 
 /* Tables */
@@ -23,9 +27,11 @@ void tauec_group_init(tauec_group *g, const tauec_curve *curve, tauec_backends a
 typedef struct tauec_table tauec_table;
 
 typedef enum {
-    TAUEC_TABLE_COMB, /* multiples of a fixed point, for secret scalars */
-    TAUEC_TABLE_WNAF, /* multiples of a fixed point, for public scalars */
-    TAUEC_TABLE_ROOTS /* for decompression and the subgroup check; it belongs to no point */
+    TAUEC_TABLE_COMB,        /* multiples of a fixed point, for secret scalars */
+    TAUEC_TABLE_WNAF,        /* multiples of a fixed point, for public scalars */
+    TAUEC_TABLE_ROOTS,       /* for decompression and the subgroup check; it belongs to no point */
+    TAUEC_TABLE_BATCH_COMB,  /* as TAUEC_TABLE_COMB, for batches in lanes */
+    TAUEC_TABLE_BATCH_PUBLIC /* as TAUEC_TABLE_WNAF, for batches in lanes */
 } tauec_table_kind;
 
 /* The table's size in bytes, or 0 where this group has no use for that kind. */
@@ -68,6 +74,9 @@ unsigned tauec_y_bit(const tauec_group *g, const tauec_affine *p);
 void tauec_mul(const tauec_group *g, tauec_affine *r, const tauec_int *k, const tauec_affine *p,
                const tauec_table *comb);
 
+/* r = hk mod n, with the cofactor h. They must not alias. */
+void tauec_times_cofactor(const tauec_curve *c, tauec_int *r, const tauec_int *k);
+
 /* x = the x-coordinate of kp, or of hkp with the cofactor h, for a finite p. Returns whether that
  * point is infinity. */
 tauec_mask tauec_mul_x(const tauec_group *g, tauec_int *x, const tauec_int *k,
@@ -80,7 +89,7 @@ tauec_mask tauec_mul_x(const tauec_group *g, tauec_int *x, const tauec_int *k,
 typedef struct {
     const tauec_int *scalar;
     const tauec_affine *point;
-    const tauec_table *wnaf; /* filled for this point, or NULL */
+    const tauec_table *table; /* its TAUEC_TABLE_WNAF, or NULL */
 } tauec_term;
 
 typedef enum {
@@ -100,19 +109,13 @@ void tauec_sum_vartime(const tauec_group *g, tauec_affine *r, const tauec_term *
 bool tauec_sum_matches_vartime(const tauec_group *g, const tauec_int *r, const tauec_term *terms,
                                size_t count);
 
-/* Many of ECDSA's tests at once, sharing their inversions. */
-
+/* The same test as a record, for batches. */
 typedef struct {
     tauec_term terms[TAUEC_MAX_TERMS];
+    const tauec_table *batch_tables[TAUEC_MAX_TERMS]; /* TAUEC_TABLE_BATCH_PUBLIC, or NULL */
     size_t count;
     const tauec_int *r;
     bool matches; /* the verdict, which tauec_sum_matches_vartime would give too */
 } tauec_check;
-
-/* The bytes of scratch memory, of any alignment, that a batch needs. It may be 0. */
-size_t tauec_batch_scratch_size(const tauec_group *g, size_t count);
-
-void tauec_batch_matches_vartime(const tauec_group *g, tauec_check *checks, size_t count,
-                                 void *scratch);
 
 #endif

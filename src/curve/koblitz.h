@@ -25,6 +25,12 @@ typedef struct {
     const tauec_tau_recipe *recipes; /* by slot; slot 0 is the point itself */
 } tauec_tau_width;
 
+/* A digit of the regular recoding, with its sign. */
+typedef struct {
+    uint64_t residue;
+    int8_t re, tau_part;
+} tauec_tau_regular_digit;
+
 #define TAUEC_TAU_MAX_WIDTH 10
 
 /* Scalars are recoded this many positions at a time, from this many low bits. A jump over i zero
@@ -50,6 +56,9 @@ typedef struct {
 
     /* The eight digits of width 5 again, four bits each, for secrets. Their slots are in order. */
     uint32_t packed_re, packed_tau_part;
+
+    /* Those and their negatives, for public scalars: the digits -15, -13, ... 15. */
+    tauec_tau_regular_digit regular[16];
 } tauec_tau_ring;
 
 /* A reduced scalar's two coefficients are each half as long as the order, with a sign. */

@@ -10,58 +10,19 @@
  * Before the last position both are below 3.5 sqrt(n)/16 + 64, and so below the sqrt(n/3) that a
  * nonzero pair must reach to stand for infinity (see "curve/glv.h"). */
 #include "curve/binary/arith.h"
-#include "curve/glv.h"
+#include "curve/contracts.h"
 #include "curve/recode.h"
 #include "curve/table.h"
 #include "field/wipe.h"
 
 typedef struct {
-    tauec_mask negate; /* every digit */
-    int8_t digits[TAUEC_REGULAR_MAX_LENGTH];
-} string;
-
-typedef struct {
     tauec_coordinates coords;
-    unsigned step, length;
-    unsigned strings; /* two if the scalar is split, the second being for lambda p */
-    string string[2];
+    tauec_regular_form form;
+    tauec_regular k;
     const uint64_t *entries;
     size_t row_words; /* from one digit's entries to the next one's: 0 if all share one row */
     tauec_proj sum;
 } product;
-
-/* Recodes k in the product's base. In base 2 only odd numbers have a regular form, so an even k
- * becomes -(n - k), or k + 1 if n is even too, for evaluate() to correct. */
-static void recode(product *m, const tauec_int *k)
-{
-    const tauec_curve *c = m->coords.curve;
-    string *s = &m->string[0];
-    tauec_int odd;
-
-    m->strings = 1;
-    s->negate = TAUEC_FALSE;
-    if (m->coords.tau) {
-        m->length = tauec_recode_tau_regular(c, s->digits, k);
-        return;
-    }
-    if (!c->composite)
-        s->negate = ~tauec_mask_odd(k->w[0]);
-    tauec_int_sub(&odd, &c->order.value, k);
-    tauec_int_select(&odd, s->negate, &odd, k);
-    m->length = tauec_recode_regular(s->digits, &odd, c->order.bits, m->step);
-}
-
-static void recode_split(product *m, const tauec_int *k, const tauec_glv *glv)
-{
-    tauec_glv_parts parts;
-
-    tauec_glv_split(m->coords.curve, &parts, k);
-    m->strings = 2;
-    for (int i = 0; i < 2; i++) {
-        m->string[i].negate = parts.negative[i];
-        m->length = tauec_recode_regular(m->string[i].digits, &parts.size[i], glv->bits, m->step);
-    }
-}
 
 /* Which of `count` digits a round adds. Horner's rule starts from the top, and a comb is read in
  * the order in which it lies in memory. */
@@ -73,18 +34,18 @@ static unsigned position_in(const product *m, unsigned round, unsigned count)
 /* How far Horner's rule shifts a sum between digits. */
 static unsigned shift_of(const product *m)
 {
-    return m->row_words == 0 ? m->step : 0;
+    return m->row_words == 0 ? m->form.step : 0;
 }
 
 /* Reads the entry that a digit selects, and returns whether to negate it. */
-static tauec_mask look_up(const product *m, tauec_entry *r, const string *s, unsigned position)
+static tauec_mask look_up(const product *m, tauec_entry *r, unsigned string, unsigned position)
 {
-    uint64_t digit = (uint64_t)s->digits[position];
+    uint64_t digit = (uint64_t)m->k.digits[string][position];
     tauec_mask negative = tauec_mask_negative(digit);
 
-    m->coords.ops->lookup(r->w, m->entries + position * m->row_words, (1U << m->step) / 2,
+    m->coords.ops->lookup(r->w, m->entries + position * m->row_words, (1U << m->form.step) / 2,
                           (digit ^ negative) >> 1);
-    return negative ^ s->negate;
+    return negative;
 }
 
 static void sum_digits(product *m)
@@ -93,16 +54,16 @@ static void sum_digits(product *m)
     const tauec_curve *c = m->coords.curve;
     tauec_entry entry;
 
-    for (unsigned round = 0; round < m->length; round++) {
+    for (unsigned round = 0; round < m->k.length; round++) {
         tauec_shift(&m->coords, &m->sum, round > 0 ? shift_of(m) : 0);
-        for (unsigned i = 0; i < m->strings; i++) {
-            tauec_mask negate = look_up(m, &entry, &m->string[i], position_in(m, round, m->length));
+        for (unsigned i = 0; i < tauec_regular_strings(&m->form); i++) {
+            tauec_mask negate = look_up(m, &entry, i, position_in(m, round, m->k.length));
 
             if (i == 1)
                 ops->endomorphism(c, entry.w, entry.w);
             if (round == 0 && i == 0)
                 ops->set(c, &m->sum, entry.w, negate);
-            else if (round + (c->composite ? 2 : 1) < m->length)
+            else if (round + (c->composite ? 2 : 1) < m->k.length)
                 ops->add_entry(c, &m->sum, entry.w, negate);
             else
                 tauec_add_entry_complete(&m->coords, &m->sum, entry.w, negate);
@@ -116,14 +77,14 @@ TAUEC_NOINLINE void sum_halves(product *m)
 {
     const tauec_point_ops *ops = m->coords.ops;
     const tauec_curve *c = m->coords.curve;
-    const unsigned upper = m->length / 2, lower = m->length - upper, shift = shift_of(m);
+    const unsigned upper = m->k.length / 2, lower = m->k.length - upper, shift = shift_of(m);
     tauec_entry entry[2];
     tauec_mask negate[2];
     tauec_proj sum[2];
 
     for (unsigned round = 0; round < upper; round++) {
-        negate[0] = look_up(m, &entry[0], m->string, position_in(m, round, lower));
-        negate[1] = look_up(m, &entry[1], m->string, lower + position_in(m, round, upper));
+        negate[0] = look_up(m, &entry[0], 0, position_in(m, round, lower));
+        negate[1] = look_up(m, &entry[1], 0, lower + position_in(m, round, upper));
         if (round == 0) {
             ops->set(c, &sum[0], entry[0].w, negate[0]);
             ops->set(c, &sum[1], entry[1].w, negate[1]);
@@ -134,7 +95,7 @@ TAUEC_NOINLINE void sum_halves(product *m)
         ops->x2->add_entries(sum, (const uint64_t *[]){entry[0].w, entry[1].w}, negate);
     }
     if (lower > upper) {
-        negate[0] = look_up(m, &entry[0], m->string, position_in(m, upper, lower));
+        negate[0] = look_up(m, &entry[0], 0, position_in(m, upper, lower));
         tauec_shift(&m->coords, &sum[0], shift);
         ops->add_entry(c, &sum[0], entry[0].w, negate[0]);
     }
@@ -143,10 +104,12 @@ TAUEC_NOINLINE void sum_halves(product *m)
     m->sum = sum[0];
 }
 
-/* r = kp, from k's digits and a table whose first entry is p. */
+/* r = kp, from a table whose first entry is p. */
 static void evaluate(product *m, tauec_affine *r, const tauec_int *k)
 {
     const tauec_coordinates *s = &m->coords;
+
+    tauec_recode_secret(s->curve, &m->k, k, &m->form);
 
     /* Halves under Horner's rule need half as many shifts again, which only base tau can afford. */
     if (s->ops->x2 != NULL && (s->tau || shift_of(m) == 0))
@@ -167,11 +130,10 @@ TAUEC_NOINLINE void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_
 {
     tauec_rows comb = tauec_comb_rows(g);
     product m = {.coords = comb.coords,
-                 .step = comb.step,
+                 .form.step = comb.step,
                  .entries = entries,
                  .row_words = tauec_row_words(&comb)};
 
-    recode(&m, k);
     evaluate(&m, r, k);
 }
 
@@ -179,23 +141,20 @@ TAUEC_NOINLINE void mul_comb(const tauec_group *g, tauec_affine *r, const tauec_
 TAUEC_NOINLINE void mul_window(const tauec_group *g, tauec_affine *r, const tauec_int *k,
                                const tauec_affine *p)
 {
-    const tauec_glv *glv = tauec_glv_of(g->curve);
     tauec_multiples multiples;
-    product m = {.coords = tauec_best_coordinates(g), .entries = multiples.w};
+    product m = {.coords = tauec_best_coordinates(g),
+                 .form = tauec_window_form(g->curve),
+                 .entries = multiples.w};
 
-    m.step = m.coords.tau ? TAUEC_TAU_REGULAR_STEP : g->curve->order.bits < 224 ? 4 : 5;
     m.coords.ops->from_affine(g->curve, &m.sum, p);
-    tauec_multiples_fill(&m.coords, multiples.w, &m.sum, m.step + 1, false);
-    if (glv != NULL)
-        recode_split(&m, k, glv);
-    else
-        recode(&m, k);
+    tauec_multiples_fill(&m.coords, multiples.w, &m.sum, m.form.step + 1, false);
     evaluate(&m, r, k);
 }
 
 void tauec_mul(const tauec_group *g, tauec_affine *r, const tauec_int *k, const tauec_affine *p,
                const tauec_table *comb)
 {
+    TAUEC_ASSERT(tauec_is_scalar(g, k) && tauec_is_point(g, p));
     if (p->infinity)
         *r = *p;
     else if (comb != NULL)
@@ -205,11 +164,16 @@ void tauec_mul(const tauec_group *g, tauec_affine *r, const tauec_int *k, const 
     tauec_wipe_stack(TAUEC_STACK_PRODUCT(g->curve->order.words));
 }
 
-/* r = hk mod n, by doubling and adding, which needs no odd n. */
-static void times_cofactor(const tauec_curve *c, tauec_int *r, const tauec_int *k)
+/* By doubling and adding, which needs no odd n. */
+void tauec_times_cofactor(const tauec_curve *c, tauec_int *r, const tauec_int *k)
 {
+    unsigned bit = 0;
+
+    TAUEC_ASSERT(r != k);
+    while (c->cofactor >> bit > 1)
+        bit++;
     *r = *k;
-    for (int bit = 30 - __builtin_clz(c->cofactor); bit >= 0; bit--) {
+    while (bit-- > 0) {
         tauec_mod_add(&c->order, r, r, r);
         if (c->cofactor >> bit & 1)
             tauec_mod_add(&c->order, r, r, k);
@@ -223,10 +187,11 @@ tauec_mask tauec_mul_x(const tauec_group *g, tauec_int *x, const tauec_int *k,
     tauec_int scalar = *k;
     tauec_mask infinity;
 
+    TAUEC_ASSERT(tauec_is_scalar(g, k) && tauec_on_curve_vartime(g, p));
     if (with_cofactor)
-        times_cofactor(c, &scalar, k);
+        tauec_times_cofactor(c, &scalar, k);
     if (c->binary && c->koblitz == NULL) {
-        infinity = g->arith->lanes->ladder(c, x, &scalar, c->order.bits, &p->x);
+        infinity = g->arith->ladder(c, x, &scalar, c->order.bits, &p->x);
     } else {
         tauec_affine r;
 

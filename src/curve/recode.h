@@ -22,8 +22,36 @@ unsigned tauec_recode_regular(int8_t *digits, const tauec_int *k, unsigned bits,
 #define TAUEC_TAU_REGULAR_STEP 4
 
 /* The same for k modulo delta in base tau, with digits of width TAUEC_TAU_REGULAR_STEP + 1.
- * Oliveira, Aranha, López and Rodríguez-Henríquez, SAC 2014. */
-unsigned tauec_recode_tau_regular(const tauec_curve *c, int8_t *digits, const tauec_int *k);
+ * Oliveira, Aranha, López and Rodríguez-Henríquez, SAC 2014. With `vartime` it finds the same
+ * digits sooner, for a public k. */
+unsigned tauec_recode_tau_regular(const tauec_curve *c, int8_t *digits, const tauec_int *k,
+                                  bool vartime);
+
+/* How a secret multiplication writes its scalar. */
+typedef struct {
+    unsigned step;
+    bool tau;
+    bool vartime; /* the scalar is public after all, but lanes must take the same steps */
+    const struct tauec_glv *glv; /* splits it into two strings, the second being for lambda p */
+} tauec_regular_form;
+
+/* The form for a point that has no table. */
+tauec_regular_form tauec_window_form(const tauec_curve *c);
+
+TAUEC_INLINE unsigned tauec_regular_strings(const tauec_regular_form *form)
+{
+    return form->glv != NULL ? 2 : 1;
+}
+
+typedef struct {
+    unsigned length;
+    int8_t digits[2][TAUEC_REGULAR_MAX_LENGTH];
+} tauec_regular;
+
+/* Recodes k, which is below the order. In base 2 only odd numbers have a regular form, so an even k
+ * becomes -(n - k). If n is even too it becomes k + 1, for the caller to correct. */
+void tauec_recode_secret(const tauec_curve *c, tauec_regular *r, const tauec_int *k,
+                         const tauec_regular_form *form);
 
 /* Public scalars: each function lists the nonzero digits, and returns their number. */
 

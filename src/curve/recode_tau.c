@@ -129,38 +129,66 @@ TAUEC_INLINE int32_t unpack(uint32_t packed, uint32_t index)
     return (int32_t)(packed << (28 - 4 * index)) >> 28;
 }
 
-/* Each digit is chosen to leave r odd after the division. The length is such that by the last one
- * r is itself a digit, which its residue then names. */
-unsigned tauec_recode_tau_regular(const tauec_curve *c, int8_t *digits, const tauec_int *k)
+enum {
+    STEP = TAUEC_TAU_REGULAR_STEP,
+    PER_CHUNK = TAUEC_TAU_CHUNK / STEP
+};
+
+/* The odd digit that leaves a number with this residue odd after the division by tau^STEP. By the
+ * last position the number is itself a digit, which its residue then names. */
+TAUEC_INLINE int32_t regular_digit(uint64_t u, bool last)
 {
-    enum {
-        STEP = TAUEC_TAU_REGULAR_STEP,
-        PER_CHUNK = TAUEC_TAU_CHUNK / STEP
-    };
+    return (int32_t)((u ^ (last ? 1 << STEP : 0)) & ((2 << STEP) - 1)) - (1 << STEP);
+}
+
+/* The element of Z[tau] that a digit stands for. */
+TAUEC_INLINE tau_word regular_value(const tauec_tau_ring *ring, int32_t digit)
+{
+    const int32_t negative = (int32_t)tauec_mask_negative((uint64_t)digit);
+    const uint32_t index = (uint32_t)(digit ^ negative) >> 1;
+
+    return subtract((tau_word){0, 0}, unpack(ring->packed_re, index),
+                    unpack(ring->packed_tau_part, index), ~negative);
+}
+
+/* Each digit waits for the one before. For a public scalar the wait is shorter: values come from a
+ * table, and the residue is updated apart from the number. */
+TAUEC_INLINE void recode_regular(const tauec_curve *c, int8_t *digits, tau_long r, bool vartime)
+{
     const tauec_koblitz *z = c->koblitz;
     const tauec_tau_ring *ring = z->ring;
-    unsigned length = 0;
-    tau_long r;
 
-    reduce(c, r, k, true);
-    while (length < z->regular_length) {
+    for (unsigned done = 0; done < z->regular_length;) {
         tau_word low = chunk_begin(r);
+        uint64_t u = residue(ring, low);
 
-        for (int i = 0; i < PER_CHUNK && length < z->regular_length; i++, length++) {
-            uint32_t last = length + 1 == z->regular_length ? 1 << STEP : 0;
-            int32_t u = (int32_t)((residue(ring, low) ^ last) & ((2 << STEP) - 1)) - (1 << STEP);
-            int32_t negative = (int32_t)tauec_mask_negative((uint64_t)u);
-            uint32_t index = (uint32_t)(u ^ negative) >> 1;
+        for (int i = 0; i < PER_CHUNK && done < z->regular_length; i++, done++) {
+            const int32_t digit = regular_digit(u, done + 1 == z->regular_length);
+            const tauec_tau_regular_digit *known = &ring->regular[vartime ? u >> 1 & 15 : 0];
+            const tau_word value =
+                vartime ? (tau_word){known->re, known->tau_part} : regular_value(ring, digit);
 
-            digits[length] = (int8_t)u;
-            low = subtract(low, unpack(ring->packed_re, index),
-                           unpack(ring->packed_tau_part, index), negative);
-            low = divide(ring, low, STEP);
+            digits[done] = (int8_t)digit;
+            low = divide(ring, subtract(low, value.re, value.tau_part, 0), STEP);
+            u = vartime ? ((u - known->residue) >> STEP) * ring->jump_residue[STEP]
+                        : residue(ring, low);
         }
         chunk_end(z, r, low);
     }
+}
+
+unsigned tauec_recode_tau_regular(const tauec_curve *c, int8_t *digits, const tauec_int *k,
+                                  bool vartime)
+{
+    tau_long r;
+
+    reduce(c, r, k, true);
+    if (vartime)
+        recode_regular(c, digits, r, true);
+    else
+        recode_regular(c, digits, r, false);
     tauec_wipe(r, sizeof r);
-    return length;
+    return c->koblitz->regular_length;
 }
 
 /* Whether r's coefficients are no longer than a chunk's. */
@@ -201,7 +229,7 @@ static tauec_digit *take_digits_vartime(const tauec_tau_ring *ring, tauec_digit 
         }
 
         unsigned most = end - position < TAUEC_TAU_MAX_JUMP ? end - position : TAUEC_TAU_MAX_JUMP;
-        unsigned zeros = (unsigned)__builtin_ctz((uint32_t)u | 1U << most);
+        unsigned zeros = (unsigned)__builtin_ctzl((uint32_t)u | (uint32_t)1 << most);
 
         r = divide(ring, r, zeros);
         u = (u >> zeros) * ring->jump_residue[zeros];

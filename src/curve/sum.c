@@ -1,5 +1,6 @@
 /* Sums of products with public scalars. */
 #include "curve/plan.h"
+#include "curve/contracts.h"
 #include "curve/glv.h"
 
 /* What one of the plan's tables stands for: these entries, or their negatives, perhaps times the
@@ -96,7 +97,7 @@ static void plan_interleaved(sum *s)
         const tauec_term *t = s->terms[i];
 
         if (i < s->fixed)
-            plan_product(s, glv, t->scalar, tauec_aligned(t->wnaf), s->wnaf.width);
+            plan_product(s, glv, t->scalar, tauec_aligned(t->table), s->wnaf.width);
         else
             plan_product(s, glv, t->scalar, s->variable[i * VARIABLE_ENTRIES].w, s->variable_width);
     }
@@ -260,6 +261,7 @@ static tauec_coordinates sum_terms(const tauec_group *g, tauec_proj *r, const ta
     size_t unit_count = 0;
     sum s;
 
+    TAUEC_ASSERT(count <= TAUEC_MAX_TERMS && (method == TAUEC_SUM_PLAIN || !g->curve->composite));
     s.coords = tauec_best_coordinates(g);
     s.wnaf = tauec_wnaf_rows(g);
     s.variable_width = tauec_variable_width(g->curve);
@@ -274,6 +276,8 @@ static tauec_coordinates sum_terms(const tauec_group *g, tauec_proj *r, const ta
 
     /* A scalar of 1, as in extracting a key, is worth no table. Terms with tables go first. */
     for (const tauec_term *t = terms; t < terms + count; t++) {
+        TAUEC_ASSERT(tauec_is_point(g, t->point));
+        TAUEC_ASSERT(method == TAUEC_SUM_PLAIN || tauec_is_scalar(g, t->scalar));
         if (t->point->infinity || tauec_int_is_zero(t->scalar))
             continue;
         if (tauec_int_fits(t->scalar, 1)) {
@@ -281,7 +285,7 @@ static tauec_coordinates sum_terms(const tauec_group *g, tauec_proj *r, const ta
             continue;
         }
         s.terms[s.count++] = t;
-        if (t->wnaf != NULL && s.method == TAUEC_SUM_INTERLEAVED) {
+        if (t->table != NULL && s.method == TAUEC_SUM_INTERLEAVED) {
             s.terms[s.count - 1] = s.terms[s.fixed];
             s.terms[s.fixed++] = t;
         }

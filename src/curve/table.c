@@ -1,6 +1,8 @@
 #include "curve/table.h"
 
+#include "curve/batch/comb.h"
 #include "curve/binary/arith.h"
+#include "curve/contracts.h"
 
 /* These shapes keep the generator's tables, the roots and one more wide table under 1 MB. */
 
@@ -23,23 +25,9 @@ tauec_rows tauec_wnaf_rows(const tauec_group *g)
                        : (tauec_rows){tauec_best_coordinates(g), (bits + 32) / 64, 64, 9};
 }
 
-static tauec_rows plain_row(const tauec_group *g)
-{
-    tauec_rows t = tauec_wnaf_rows(g);
-
-    t.coords.ops = g->arith->plain;
-    t.rows = g->curve->binary ? 1 : 0;
-    return t;
-}
-
 static size_t words_of(tauec_rows t)
 {
     return t.rows * tauec_row_words(&t);
-}
-
-const uint64_t *tauec_wnaf_plain_row(const tauec_group *g, const tauec_table *wnaf)
-{
-    return (const uint64_t *)tauec_aligned(wnaf) + words_of(tauec_wnaf_rows(g));
 }
 
 static size_t content_size(const tauec_group *g, tauec_table_kind kind)
@@ -50,9 +38,16 @@ static size_t content_size(const tauec_group *g, tauec_table_kind kind)
     case TAUEC_TABLE_WNAF:
         if (g->curve->composite)
             return 0;
-        return sizeof(uint64_t) * (words_of(tauec_wnaf_rows(g)) + words_of(plain_row(g)));
+        return sizeof(uint64_t) * words_of(tauec_wnaf_rows(g));
     case TAUEC_TABLE_ROOTS:
         return g->curve->binary ? g->arith->binary->roots_size : 0;
+    case TAUEC_TABLE_BATCH_COMB:
+    case TAUEC_TABLE_BATCH_PUBLIC:
+#ifdef TAUEC_WITH_BATCHES
+        if (g->lane_ops != NULL)
+            return tauec_lane_comb_size(g, kind == TAUEC_TABLE_BATCH_PUBLIC);
+#endif
+        break;
     }
     return 0;
 }
@@ -73,12 +68,14 @@ unsigned tauec_table_payback(const tauec_group *g, tauec_table_kind kind)
         return 100;
     case TAUEC_TABLE_ROOTS:
         return g->curve->field_bits; /* it is filled by solving once for each bit */
+    case TAUEC_TABLE_BATCH_COMB:
+    case TAUEC_TABLE_BATCH_PUBLIC:
+        return g->curve->binary ? 100 : 50;
     }
     return 0;
 }
 
-/* Returns the end of what it wrote. */
-static uint64_t *fill_rows(tauec_rows t, uint64_t *entries, const tauec_affine *p)
+static void fill_rows(tauec_rows t, uint64_t *entries, const tauec_affine *p)
 {
     tauec_proj base;
 
@@ -87,21 +84,28 @@ static uint64_t *fill_rows(tauec_rows t, uint64_t *entries, const tauec_affine *
         tauec_multiples_fill(&t.coords, entries, &base, t.width, true);
         tauec_shift(&t.coords, &base, t.step);
     }
-    return entries;
 }
 
 void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind kind,
                       const tauec_affine *p)
 {
+    TAUEC_ASSERT(content_size(g, kind) > 0);
+    TAUEC_ASSERT(kind == TAUEC_TABLE_ROOTS || tauec_on_curve_vartime(g, p));
     switch (kind) {
     case TAUEC_TABLE_COMB:
         fill_rows(tauec_comb_rows(g), tauec_aligned(table), p);
         break;
     case TAUEC_TABLE_WNAF:
-        fill_rows(plain_row(g), fill_rows(tauec_wnaf_rows(g), tauec_aligned(table), p), p);
+        fill_rows(tauec_wnaf_rows(g), tauec_aligned(table), p);
         break;
     case TAUEC_TABLE_ROOTS:
         g->arith->binary->roots_fill(tauec_aligned(table));
+        break;
+    case TAUEC_TABLE_BATCH_COMB:
+    case TAUEC_TABLE_BATCH_PUBLIC:
+#ifdef TAUEC_WITH_BATCHES
+        tauec_lane_comb_fill(g, tauec_aligned(table), p, kind == TAUEC_TABLE_BATCH_PUBLIC);
+#endif
         break;
     }
 }

@@ -5,7 +5,7 @@
 #include "curve/multiples.h"
 
 /* Memory from the caller may have any alignment, so every size includes this slack. */
-#define TAUEC_ALIGNMENT_SLACK 15
+#define TAUEC_ALIGNMENT_SLACK 63
 
 /* Where the contents of a table or of scratch memory start. NULL stays NULL. */
 TAUEC_INLINE void *tauec_aligned(const void *memory)
@@ -30,8 +30,5 @@ tauec_rows tauec_comb_rows(const tauec_group *g);
 /* A wide table has a few long rows, with a step that is a power of two. A sum that has a fresh
  * point reads only the first; one that has none folds its digits onto all of them. */
 tauec_rows tauec_wnaf_rows(const tauec_group *g);
-
-/* On a binary curve, that first row again in the plain coordinates, which batches use. */
-const uint64_t *tauec_wnaf_plain_row(const tauec_group *g, const tauec_table *wnaf);
 
 #endif

@@ -2,60 +2,70 @@
 
 #include "field/word.h"
 
+_Static_assert(TAUEC_BACKEND_COUNT <= 16, "a set of back ends fits an unsigned int");
+
 #define HAS(bits, wanted) (((bits) & (wanted)) == (wanted))
+
+enum {
+    CPU_PCLMUL = 1 << 0,
+    CPU_SSE4_1 = 1 << 1,
+    CPU_AVX = 1 << 2,
+    CPU_AVX2 = 1 << 3,
+    CPU_VPCLMULQDQ = 1 << 4,
+    CPU_BMI2 = 1 << 5,
+    CPU_ADX = 1 << 6,
+    CPU_AVX512F = 1 << 7,
+    CPU_AVX512BW = 1 << 8,
+    CPU_AVX512IFMA = 1 << 9,
+    CPU_PMULL = 1 << 10
+};
 
 #if defined(TAUEC_WITH_X86)
 #include <cpuid.h>
 
-/* Whether the operating system saves the SSE and AVX registers. */
-static bool avx_is_enabled(void)
-{
-    unsigned low, high;
+/* The bits of XCR0 that say that the operating system saves those registers. */
+#define SAVES_YMM 0x06
+#define SAVES_ZMM 0xe6
 
-    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
-    return HAS(low, 6);
-}
+#define FEATURE(bits, name) (HAS(bits, bit_##name) ? CPU_##name : 0)
 
-static tauec_backends detect_extensions(void)
+static unsigned cpu_features(void)
 {
-    unsigned leaves, eax, ebx, ecx, edx, basic;
-    tauec_backends found = 0;
+    unsigned leaves, eax, ebx, ecx, edx, basic, saved = 0;
 
     __cpuid(0, leaves, ebx, ecx, edx);
     __cpuid(1, eax, ebx, basic, edx);
-    if (HAS(basic, bit_PCLMUL | bit_SSE4_1))
-        found |= 1U << TAUEC_BACKEND_PCLMUL;
-    if (found && HAS(basic, bit_AVX | bit_OSXSAVE) && avx_is_enabled())
-        found |= 1U << TAUEC_BACKEND_AVX;
-    if (leaves < 7)
-        return found;
+    if (HAS(basic, bit_OSXSAVE))
+        __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
+    ebx = ecx = 0;
+    if (leaves >= 7)
+        __cpuid_count(7, 0, eax, ebx, ecx, edx);
 
-    __cpuid_count(7, 0, eax, ebx, ecx, edx);
-#ifdef TAUEC_EMULATE_VPCLMUL
-    ecx |= bit_VPCLMULQDQ;
-#endif
-    if (HAS(found, 1U << TAUEC_BACKEND_AVX) && HAS(ebx, bit_AVX2) && HAS(ecx, bit_VPCLMULQDQ))
-        found |= 1U << TAUEC_BACKEND_VPCLMUL;
-    if (HAS(ebx, bit_BMI2 | bit_ADX))
-        found |= 1U << TAUEC_BACKEND_ADX;
+    unsigned found =
+        FEATURE(basic, PCLMUL) | FEATURE(basic, SSE4_1) | FEATURE(ebx, BMI2) | FEATURE(ebx, ADX);
+
+    if (HAS(saved, SAVES_YMM))
+        found |= FEATURE(basic, AVX) | FEATURE(ebx, AVX2) | FEATURE(ecx, VPCLMULQDQ);
+    if (HAS(saved, SAVES_ZMM))
+        found |= FEATURE(ebx, AVX512F) | FEATURE(ebx, AVX512BW) | FEATURE(ebx, AVX512IFMA);
     return found;
 }
 
-#elif defined(TAUEC_WITH_PMULL) && defined(__linux__) && __STDC_HOSTED__
+#elif defined(TAUEC_WITH_ARM) && defined(__linux__) && __STDC_HOSTED__
 #include <sys/auxv.h>
 
-static tauec_backends detect_extensions(void)
+static unsigned cpu_features(void)
 {
-    return HAS(getauxval(AT_HWCAP), HWCAP_PMULL) ? 1U << TAUEC_BACKEND_PMULL : 0;
+    return HAS(getauxval(AT_HWCAP), HWCAP_PMULL) ? CPU_PMULL : 0;
 }
 
 #else
 
-/* With nobody to ask, trust the compiler's flags. */
-static tauec_backends detect_extensions(void)
+/* With no operating system to ask, trust the compiler's flags. */
+static unsigned cpu_features(void)
 {
-#if defined(TAUEC_WITH_PMULL) && defined(__ARM_FEATURE_AES)
-    return 1U << TAUEC_BACKEND_PMULL;
+#if defined(TAUEC_WITH_ARM) && defined(__ARM_FEATURE_AES)
+    return CPU_PMULL;
 #else
     return 0;
 #endif
@@ -63,18 +73,29 @@ static tauec_backends detect_extensions(void)
 
 #endif
 
+#ifdef TAUEC_EMULATE
+#define DESCRIBE(suffix, name, needs, emulation_needs) {name, emulation_needs},
+#else
+#define DESCRIBE(suffix, name, needs, emulation_needs) {name, needs},
+#endif
+
+static const struct {
+    const char *name;
+    unsigned needs;
+} backends[] = {TAUEC_BACKENDS(DESCRIBE)};
+
 tauec_backends tauec_backends_detect(void)
 {
-    return 1U << TAUEC_BACKEND_PORTABLE | detect_extensions();
+    const unsigned features = cpu_features();
+    tauec_backends found = 0;
+
+    for (unsigned b = 0; b < TAUEC_BACKEND_COUNT; b++)
+        if (HAS(features, backends[b].needs))
+            found |= 1U << b;
+    return found;
 }
 
 const char *tauec_backend_name(tauec_backend backend)
 {
-    static const char *const names[TAUEC_BACKEND_COUNT] = {
-        [TAUEC_BACKEND_PORTABLE] = "portable", [TAUEC_BACKEND_PCLMUL] = "pclmul",
-        [TAUEC_BACKEND_AVX] = "avx",           [TAUEC_BACKEND_VPCLMUL] = "vpclmul",
-        [TAUEC_BACKEND_PMULL] = "pmull",       [TAUEC_BACKEND_ADX] = "adx",
-    };
-
-    return names[backend];
+    return backends[backend].name;
 }

@@ -14,7 +14,11 @@
 #define FE_VECS ((FE_WORDS + 1) / 2)
 
 /* FE_HOT marks a formula that runs in an inner loop. Inlining its products pays in small fields. */
+#if defined(TAUEC_EMULATE) && VEC_LANES > 2
+#define FE_INLINED 0
+#else
 #define FE_INLINED (VEC_SIMD && FE_WORDS <= 4)
+#endif
 #if FE_INLINED
 #define FE_FLATTEN __attribute__((flatten))
 #else

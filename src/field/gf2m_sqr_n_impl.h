@@ -6,14 +6,14 @@
 #ifndef TAUEC_FIELD_GF2M_SQR_N_IMPL_H
 #define TAUEC_FIELD_GF2M_SQR_N_IMPL_H
 
-#include "field/gf2m_lanes_impl.h"
+#include "field/gf2m_two_lanes_impl.h"
 
 #ifdef FE_MULTI_SQR
 
 TAUEC_INLINE void fe_multi_sqr_image(fe *r, int exponent)
 {
     TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++)
-        r->v[i] = vec_broadcast(fe_multi_sqr_images[exponent] + 2 * i);
+        r->v[i] = vec_load_all(fe_multi_sqr_images[exponent] + 2 * i);
 }
 
 TAUEC_NOINLINE void fe_multi_sqr(fe *r, const fe *a)

@@ -93,6 +93,8 @@ TAUEC_NOINLINE void fe_sqr(const tauec_prime_field *f, fe *r, const fe *a)
     reduce(f, r->w, wide);
 }
 
+#include "field/gfp_composed_impl.h"
+
 /* r = 1/a, or 0 if a = 0. `p` is the field's prime. */
 TAUEC_NOINLINE void fe_invert(const tauec_prime_field *f, const tauec_modulus *p, fe *r,
                               const fe *a)

@@ -1,9 +1,12 @@
 #include "field/int.h"
 
+#include "field/contract.h"
+
 void tauec_int_from_bytes(tauec_int *r, const uint8_t *in, size_t len)
 {
     uint64_t *word = r->w;
 
+    TAUEC_ASSERT(len <= TAUEC_INT_BYTES);
     *r = (tauec_int){{0}};
     for (; len >= 8; len -= 8, word++) {
         const uint8_t *p = in + len - 8;
@@ -20,6 +23,7 @@ void tauec_int_to_bytes(uint8_t *out, size_t len, const tauec_int *a)
 {
     const uint64_t *word = a->w;
 
+    TAUEC_ASSERT(len <= TAUEC_INT_BYTES);
     for (; len >= 8; len -= 8, word++) {
         uint64_t value = *word;
 
@@ -83,6 +87,7 @@ tauec_mask tauec_int_sub(tauec_int *r, const tauec_int *a, const tauec_int *b)
 void tauec_int_mul(tauec_int *high, tauec_int *low, const tauec_int *a, const tauec_int *b,
                    unsigned words)
 {
+    TAUEC_ASSERT(high != low && high != a && high != b && low != a && low != b);
     *high = *low = (tauec_int){{0}};
     for (unsigned i = 0; i < words; i++) {
         uint64_t carry = 0;

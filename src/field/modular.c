@@ -1,5 +1,6 @@
 #include "field/modular.h"
 
+#include "field/contract.h"
 #include "field/residue.h"
 
 /* Up to this many excess bits, subtracting shifted moduli is cheaper than Montgomery's method. */
@@ -25,6 +26,11 @@
 
 static const tauec_int zero = {{0}}, one = {{1}};
 
+TAUEC_INLINE bool are_residues(const tauec_modulus *m, const tauec_int *a, const tauec_int *b)
+{
+    return tauec_int_less(a, &m->value) && tauec_int_less(b, &m->value);
+}
+
 static void clear_high_words(const tauec_modulus *m, tauec_int *r)
 {
     TAUEC_UNROLLED_FOR (unsigned i = 2; i < TAUEC_WORDS; i++) {
@@ -35,12 +41,14 @@ static void clear_high_words(const tauec_modulus *m, tauec_int *r)
 
 void tauec_mod_add(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
 {
+    TAUEC_ASSERT(are_residues(m, a, b));
     WITH_WIDTH(m, residue_add, r->w, a->w, b->w, m->value.w);
     clear_high_words(m, r);
 }
 
 void tauec_mod_sub(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
 {
+    TAUEC_ASSERT(are_residues(m, a, b));
     WITH_WIDTH(m, residue_sub, r->w, a->w, b->w, m->value.w);
     clear_high_words(m, r);
 }
@@ -67,6 +75,7 @@ static void montgomery(const tauec_modulus *m, tauec_int *r, const tauec_int *a,
 
 void tauec_mod_mul(const tauec_modulus *m, tauec_int *r, const tauec_int *a, const tauec_int *b)
 {
+    TAUEC_ASSERT(are_residues(m, a, b));
     montgomery(m, r, a, b);
     montgomery(m, r, r, &m->rr);
     clear_high_words(m, r);
@@ -102,6 +111,7 @@ void tauec_mod_reduce_bits(const tauec_modulus *m, tauec_int *r, const tauec_int
     uint8_t bytes[TAUEC_INT_BYTES];
     size_t len = (bits + 7) / 8;
 
+    TAUEC_ASSERT(bits <= 64 * TAUEC_WORDS && tauec_int_fits(a, bits));
     if (bits <= m->bits + FEW_BITS && bits <= 64 * m->words) {
         subtract_shifted(m, r, a, bits > m->bits ? bits - m->bits : 0);
         return;
@@ -136,11 +146,14 @@ void tauec_mod_from_bytes(const tauec_modulus *m, tauec_int *r, const uint8_t *i
 }
 
 /* Montgomery's trick. The stray powers of R in the running products cancel on the way back. */
-void tauec_mod_inv_many_vartime(const tauec_modulus *m, tauec_int *r, const tauec_int *a,
-                                size_t count)
+void tauec_mod_inv_many(const tauec_modulus *m, tauec_int *r, const tauec_int *a, size_t count,
+                        bool vartime)
 {
     tauec_int inverse;
 
+    TAUEC_ASSERT(r + count <= a || a + count <= r);
+    for (size_t i = 0; i < count; i++)
+        TAUEC_ASSERT(tauec_int_less(&a[i], &m->value) && !tauec_int_is_zero(&a[i]));
     if (count == 0)
         return;
     r[0] = a[0];
@@ -148,7 +161,7 @@ void tauec_mod_inv_many_vartime(const tauec_modulus *m, tauec_int *r, const taue
         r[i] = zero;
         montgomery(m, &r[i], &r[i - 1], &a[i]);
     }
-    tauec_mod_inv_vartime(m, &inverse, &r[count - 1]);
+    (vartime ? tauec_mod_inv_vartime : tauec_mod_inv)(m, &inverse, &r[count - 1]);
     for (size_t i = count - 1; i > 0; i--) {
         montgomery(m, &r[i], &r[i - 1], &inverse);
         montgomery(m, &inverse, &inverse, &a[i]);

@@ -34,8 +34,9 @@ void tauec_mod_mul(const tauec_modulus *m, tauec_int *r, const tauec_int *a, con
 void tauec_mod_inv(const tauec_modulus *m, tauec_int *r, const tauec_int *a);
 void tauec_mod_inv_vartime(const tauec_modulus *m, tauec_int *r, const tauec_int *a);
 
-/* r[i] = 1/a[i] with one inversion in all. No a[i] is 0, and r does not overlap a. */
-void tauec_mod_inv_many_vartime(const tauec_modulus *m, tauec_int *r, const tauec_int *a,
-                                size_t count);
+/* r[i] = 1/a[i] with one inversion in all, which may take variable time if all are public. No a[i]
+ * is 0, and r does not overlap a. */
+void tauec_mod_inv_many(const tauec_modulus *m, tauec_int *r, const tauec_int *a, size_t count,
+                        bool vartime);
 
 #endif

@@ -4,8 +4,10 @@
 #ifndef TAUEC_FIELD_RESIDUE_H
 #define TAUEC_FIELD_RESIDUE_H
 
-#ifdef TAUEC_BUILD_ADX
-#include "field/adx/words.h"
+#include "field/generated/backends.h"
+
+#ifdef TAUEC_WORDS_HEADER
+#include TAUEC_WORDS_HEADER
 #else
 #include "field/portable/words.h"
 #endif

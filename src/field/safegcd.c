@@ -1,5 +1,6 @@
 /* Modular inversion by division steps. Starting from (f, g) = (m, a), it keeps d and e such that
  * f = da and g = ea modulo m. Once g = 0, f is 1 or -1, and the inverse is d or -d. */
+#include "field/contract.h"
 #include "field/divsteps.h"
 #include "field/modular.h"
 
@@ -167,6 +168,7 @@ void tauec_mod_inv(const tauec_modulus *m, tauec_int *r, const tauec_int *a)
 {
     state s;
 
+    TAUEC_ASSERT(tauec_int_less(a, &m->value));
     start(m, &s, a);
     for (int left = steps_needed(m->bits); left > 0; left -= LIMB_BITS)
         advance(m, &s, 1 + (left > RUN_STEPS) + (left > 2 * RUN_STEPS));
@@ -188,6 +190,7 @@ void tauec_mod_inv_vartime(const tauec_modulus *m, tauec_int *r, const tauec_int
 {
     state s;
 
+    TAUEC_ASSERT(tauec_int_less(a, &m->value));
     start(m, &s, a);
     while (!is_zero_vartime(&s.g, s.limbs))
         advance(m, &s, BATCH_RUNS);

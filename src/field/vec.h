@@ -1,4 +1,5 @@
 /* The primitives that a back end gives to binary-field code, chosen by the build's TAUEC_BUILD_*.
+ * One for prime fields in lanes gives those of "field/gfp_lanes_impl.h" instead.
  *
  * A `vec` has VEC_LANES independent lanes. Each lane is a pair of words (lo, hi), or the
  * polynomial lo + x^64 hi. Everything is constant-time, and acts on every lane alike.
@@ -18,21 +19,16 @@
 #ifndef TAUEC_FIELD_VEC_H
 #define TAUEC_FIELD_VEC_H
 
+#include "field/generated/backends.h"
 #include "field/word.h"
 
-#if defined(TAUEC_BUILD_VPCLMUL)
-#include "field/x86/vec_two_lanes.h"
-#elif defined(TAUEC_BUILD_PCLMUL) || defined(TAUEC_BUILD_AVX)
-#include "field/x86/vec.h"
-#elif defined(TAUEC_BUILD_PMULL)
-#include "field/arm/vec.h"
-#else
-#include "field/portable/vec.h"
-#endif
+#include TAUEC_VEC_HEADER
 
+#ifndef VEC_MULTIPLIER_BITS
 TAUEC_INLINE vec vec_zero(void)
 {
     return vec_of(0, 0);
 }
+#endif
 
 #endif

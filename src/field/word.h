@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "field/assumptions.h"
+
 #define TAUEC_INLINE static inline __attribute__((always_inline))
 #define TAUEC_NOINLINE static __attribute__((noinline, unused))
 

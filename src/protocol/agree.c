@@ -3,18 +3,26 @@
 #include "protocol/declassify.h"
 #include "protocol/scalar.h"
 
+tauec_status tauec_agree_secret(const tauec_curve *curve, uint8_t *out, const tauec_affine *shared)
+{
+    /* Only k = 0 gives infinity. No key is 0, and ECMQV's k is 0 with probability 1/n. */
+    if (tauec_reveal(shared->infinity))
+        return TAUEC_ERR_POINT_INFINITY;
+    tauec_int_to_bytes(out, curve->field_bytes, &shared->x);
+    return TAUEC_OK;
+}
+
 tauec_status tauec_agree_dh(const tauec_group *group, uint8_t *out, const tauec_int *k,
                             const tauec_affine *p, bool with_cofactor)
 {
-    tauec_int x;
+    tauec_affine shared;
 
-    /* Only k = 0 gives infinity. No key is 0, and ECMQV's k is 0 with probability 1/n. */
-    bool infinity = tauec_reveal(tauec_mul_x(group, &x, k, p, with_cofactor));
+    shared.infinity = tauec_mul_x(group, &shared.x, k, p, with_cofactor);
 
-    if (!infinity)
-        tauec_int_to_bytes(out, group->curve->field_bytes, &x);
-    tauec_wipe(&x, sizeof x);
-    return infinity ? TAUEC_ERR_POINT_INFINITY : TAUEC_OK;
+    const tauec_status status = tauec_agree_secret(group->curve, out, &shared);
+
+    tauec_wipe(&shared, sizeof shared);
+    return status;
 }
 
 /* r = (x mod 2^half) + 2^half, where half is half the order's length, rounded up. It is below n. */

@@ -5,6 +5,10 @@
 
 #include "protocol/env.h"
 
+/* The x-coordinate of a shared point that the caller has worked out, and which may be infinity. */
+TAUEC_MUST_USE tauec_status tauec_agree_secret(const tauec_curve *curve, uint8_t *out,
+                                               const tauec_affine *shared);
+
 /* ECDH: the x-coordinate of kp, or of hkp with the cofactor h (SEC 1, 3.3). */
 TAUEC_MUST_USE tauec_status tauec_agree_dh(const tauec_group *group, uint8_t *out,
                                            const tauec_int *k, const tauec_affine *p,

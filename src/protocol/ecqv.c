@@ -29,12 +29,38 @@ void tauec_ecqv_set_key(tauec_verify_input *input, const tauec_affine *authority
     input->cert_digest = cert->as_digest;
 }
 
-/* P = R + kG and r = ek + t. It leaves *done false if another k must be tried. */
+/* Using one k in two different certificates would reveal t, so k must depend on the contents. But
+ * they include P, which depends on k. So k is derived from the hash of a draft certificate that has
+ * R in the place of P. */
+tauec_status tauec_ecqv_nonce(const tauec_env *env, tauec_hasher *hasher, tauec_int *k,
+                              const tauec_int *t, const tauec_ecqv_draft *draft, uint8_t attempt)
+{
+    uint8_t e_bytes[TAUEC_INT_BYTES];
+    const tauec_nonce_use use = {.label = TAUEC_LABEL("tauec-ecqv-v1 nonce"),
+                                 .subject = {e_bytes, env->group->curve->order_bytes},
+                                 .attempt = attempt};
+    tauec_int e;
+
+    TAUEC_TRY(draft->hash(draft->arg, &e, draft->request));
+    tauec_int_to_bytes(e_bytes, use.subject.len, &e);
+    return tauec_scalar_hedged(env, hasher, k, t, &use);
+}
+
+/* r = ek + t */
+void tauec_ecqv_response(const tauec_curve *curve, tauec_int *r, const tauec_int *t,
+                         const tauec_int *e, const tauec_int *k)
+{
+    tauec_mod_mul(&curve->order, r, e, k);
+    tauec_mod_add(&curve->order, r, r, t);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
+    TAUEC_DECLASSIFY(r, sizeof *r); /* it is sent in the clear */
+}
+
+/* It leaves *done false if P or the holder's key is infinity, and another k must be tried. */
 static tauec_status certify_with_nonce(const tauec_env *env, bool *done, tauec_int *r,
                                        const tauec_int *t, const tauec_ecqv_draft *draft,
                                        const tauec_int *k)
 {
-    const tauec_modulus *n = &env->group->curve->order;
     tauec_affine kg, p, q;
     tauec_int e;
     const tauec_term key[] = {{&e, &p, NULL}, {&tauec_scalar_one, draft->authority, NULL}};
@@ -44,32 +70,20 @@ static tauec_status certify_with_nonce(const tauec_env *env, bool *done, tauec_i
         return TAUEC_OK;
     TAUEC_TRY(draft->hash(draft->arg, &e, &p));
     tauec_sum_vartime(env->group, &q, key, TAUEC_COUNT(key), TAUEC_SUM_INTERLEAVED);
-    if (q.infinity)
-        return TAUEC_OK;
-    tauec_mod_mul(n, r, &e, k);
-    tauec_mod_add(n, r, r, t);
-    tauec_wipe_stack(TAUEC_STACK_MODULAR);
-    TAUEC_DECLASSIFY(r, sizeof *r); /* it is sent in the clear */
-    *done = true;
+    if ((*done = !q.infinity))
+        tauec_ecqv_response(env->group->curve, r, t, &e, k);
     return TAUEC_OK;
 }
 
-/* Using one k in two different certificates would reveal t, so k must depend on the contents. But
- * they include P, which depends on k. So k is derived from the hash of a draft certificate that has
- * R in the place of P. */
 tauec_status tauec_ecqv_certify(const tauec_env *env, tauec_hasher *hasher, tauec_int *r,
                                 const tauec_int *t, const tauec_ecqv_draft *draft)
 {
-    uint8_t e_bytes[TAUEC_INT_BYTES];
-    tauec_nonce_use use = {.label = TAUEC_LABEL("tauec-ecqv-v1 nonce"),
-                           .subject = {e_bytes, env->group->curve->order_bytes}};
     tauec_status status = TAUEC_OK;
-    tauec_int e, k;
+    bool done = false;
+    tauec_int k;
 
-    TAUEC_TRY(draft->hash(draft->arg, &e, draft->request));
-    tauec_int_to_bytes(e_bytes, use.subject.len, &e);
-    for (bool done = false; status == TAUEC_OK && !done;) {
-        status = tauec_scalar_hedged(env, hasher, &k, t, &use);
+    for (uint8_t attempt = 0; status == TAUEC_OK && !done; attempt++) {
+        status = tauec_ecqv_nonce(env, hasher, &k, t, draft, attempt);
         if (status == TAUEC_OK)
             status = certify_with_nonce(env, &done, r, t, draft, &k);
     }

@@ -32,6 +32,14 @@ TAUEC_MUST_USE tauec_status tauec_ecqv_certify(const tauec_env *env, tauec_hashe
                                                tauec_int *r, const tauec_int *t,
                                                const tauec_ecqv_draft *draft);
 
+/* Its first and last steps. Between them the caller makes P = R + kG and its e, and checks that
+ * neither P nor eP + W is infinity. */
+TAUEC_MUST_USE tauec_status tauec_ecqv_nonce(const tauec_env *env, tauec_hasher *hasher,
+                                             tauec_int *k, const tauec_int *t,
+                                             const tauec_ecqv_draft *draft, uint8_t attempt);
+void tauec_ecqv_response(const tauec_curve *curve, tauec_int *r, const tauec_int *t,
+                         const tauec_int *e, const tauec_int *k);
+
 /* The holder's step (3.6): replaces the request's secret k by the private key ek + r, and sets q to
  * its public half. `input` has the certificate's key. */
 TAUEC_MUST_USE tauec_status tauec_ecqv_receive(const tauec_env *env, tauec_affine *q, tauec_int *k,

@@ -6,10 +6,19 @@
 #include "curve/group.h"
 #include "protocol/platform.h"
 
-/* Any table may be NULL. */
+/* Secret random bytes that were drawn ahead, because a call to the generator costs as much as a few
+ * thousand bytes of it. A pool starts with none left, and must not outlive one call into the
+ * library, or a fork could copy it. */
+typedef struct {
+    uint8_t *bytes;
+    size_t size, left;
+} tauec_random_pool;
+
+/* The pool and any table may be NULL. */
 typedef struct {
     const tauec_group *group;
     tauec_platform *platform;
+    tauec_random_pool *pool;
     const tauec_table *comb, *wnaf; /* of the generator */
     const tauec_table *roots;
     const tauec_table *authority_wnaf; /* of the authority's key */

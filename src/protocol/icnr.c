@@ -96,19 +96,28 @@ void tauec_icnr_pack(const tauec_group *group, uint8_t *compact, tauec_int *r_mo
     tauec_mod_reduce_bits(&curve->order, r_mod_n, &r, curve->field_bits);
 }
 
-/* D = R + jG, the certificate for D, and s = j - rt. False if another j must be tried. */
-static bool issue_with_nonce(const tauec_env *env, uint8_t *compact, tauec_int *s,
-                             const tauec_int *t, const tauec_affine *request, const tauec_int *h,
-                             const tauec_int *j)
+tauec_status tauec_icnr_nonce(const tauec_env *env, tauec_hasher *hasher, tauec_int *j,
+                              const tauec_int *t, tauec_span id,
+                              const tauec_compressed_key *request, uint8_t attempt)
 {
-    const tauec_modulus *n = &env->group->curve->order;
-    tauec_affine jg, d;
+    const tauec_nonce_use use = {
+        TAUEC_LABEL("tauec-icnr-v1 nonce"), {request->encoded, request->encoded_len}, id, attempt};
+
+    return tauec_scalar_hedged(env, hasher, j, t, &use);
+}
+
+/* D = R + jG, the certificate for D, and s = j - rt. */
+bool tauec_icnr_issue_with_product(const tauec_group *group, uint8_t *compact, tauec_int *s,
+                                   const tauec_int *t, const tauec_affine *request,
+                                   const tauec_int *h, const tauec_int *j, tauec_affine *jg)
+{
+    const tauec_modulus *n = &group->curve->order;
+    tauec_affine d;
     tauec_int r;
 
-    tauec_mul_generator(env, &jg, j);
-    if (!tauec_implicit_point(env->group, &d, request, &jg))
+    if (!tauec_implicit_point(group, &d, request, jg))
         return false;
-    tauec_icnr_pack(env->group, compact, &r, &d, h);
+    tauec_icnr_pack(group, compact, &r, &d, h);
     if (tauec_int_is_zero(&r))
         return false;
     tauec_mod_mul(n, s, &r, t);
@@ -122,17 +131,19 @@ tauec_status tauec_icnr_issue(const tauec_env *env, tauec_hasher *hasher, uint8_
                               tauec_int *s, const tauec_int *t, const tauec_icnr_context *context,
                               const tauec_compressed_key *request)
 {
-    tauec_nonce_use use = {.label = TAUEC_LABEL("tauec-icnr-v1 nonce"),
-                           .subject = {request->encoded, request->encoded_len},
-                           .detail = context->id};
+    uint8_t attempt = 0;
     tauec_status status;
+    tauec_affine jg;
     tauec_int h, j;
 
     TAUEC_TRY(tauec_icnr_hash_context(env, hasher, &h, context));
-    do
-        status = tauec_scalar_hedged(env, hasher, &j, t, &use);
-    while (status == TAUEC_OK &&
-           !issue_with_nonce(env, compact, s, t, &request->key.point, &h, &j));
+    while ((status = tauec_icnr_nonce(env, hasher, &j, t, context->id, request, attempt++)) ==
+           TAUEC_OK) {
+        tauec_mul_generator(env, &jg, &j);
+        if (tauec_icnr_issue_with_product(env->group, compact, s, t, &request->key.point, &h, &j,
+                                          &jg))
+            break;
+    }
     tauec_wipe(&j, sizeof j);
     return status;
 }

@@ -47,6 +47,14 @@ TAUEC_MUST_USE tauec_status tauec_icnr_issue(const tauec_env *env, tauec_hasher 
                                              const tauec_icnr_context *context,
                                              const tauec_compressed_key *request);
 
+/* Its steps before and after jG. The second takes H, and is false if another j must be tried. */
+TAUEC_MUST_USE tauec_status tauec_icnr_nonce(const tauec_env *env, tauec_hasher *hasher,
+                                             tauec_int *j, const tauec_int *t, tauec_span id,
+                                             const tauec_compressed_key *request, uint8_t attempt);
+bool tauec_icnr_issue_with_product(const tauec_group *group, uint8_t *compact, tauec_int *s,
+                                   const tauec_int *t, const tauec_affine *request,
+                                   const tauec_int *h, const tauec_int *j, tauec_affine *jg);
+
 /* Sets the input's key to D - rW, with D still compressed. */
 TAUEC_MUST_USE tauec_status tauec_icnr_set_key(const tauec_env *env, tauec_hasher *hasher,
                                                tauec_verify_input *input,

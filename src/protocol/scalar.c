@@ -43,38 +43,45 @@ void tauec_scalar_from_digest(const tauec_curve *curve, tauec_int *e, const uint
     tauec_mod_reduce_bits(&curve->order, e, e, curve->order.bits);
 }
 
-/* Takes the first candidate in the pool that is in range. */
-static bool pick(const tauec_curve *curve, tauec_int *k, const uint8_t *pool, size_t len)
+/* `len` is no more than the pool's size. */
+static tauec_status draw(tauec_platform *platform, tauec_random_pool *pool, uint8_t *out,
+                         size_t len)
 {
-    for (size_t at = 0; at + curve->order_bytes <= len; at += curve->order_bytes) {
-        tauec_scalar_from_leftmost(curve, k, pool + at, curve->order_bytes);
-        /* Which candidates are rejected says nothing about the one that is kept. */
-        if (tauec_reveal(tauec_scalar_in_range(curve, k)))
-            return true;
+    if (pool == NULL)
+        return tauec_random(platform, out, len, true);
+    if (pool->left < len) {
+        TAUEC_TRY(tauec_random(platform, pool->bytes, pool->size, true));
+        pool->left = pool->size;
     }
-    return false;
+    pool->left -= len;
+    __builtin_memcpy(out, pool->bytes + pool->left, len);
+    return TAUEC_OK;
 }
 
 tauec_status tauec_scalar_random(const tauec_env *env, tauec_int *k)
 {
-    /* Up to half the candidates fail, and a call to the random source costs far more than its
-     * bytes do, so each call draws several. */
-    uint8_t pool[256];
+    const tauec_curve *curve = env->group->curve;
+    uint8_t bytes[256], candidate[TAUEC_INT_BYTES];
+    tauec_random_pool own = {bytes, sizeof bytes, 0}; /* up to half the candidates fail */
     bool found = false;
 
     for (unsigned i = 0; !found && i < TAUEC_MAX_ATTEMPTS; i++) {
-        if (tauec_random(env->platform, pool, sizeof pool, true) != TAUEC_OK)
+        if (draw(env->platform, env->pool != NULL ? env->pool : &own, candidate,
+                 curve->order_bytes) != TAUEC_OK)
             break;
-        found = pick(env->group->curve, k, pool, sizeof pool);
+        tauec_scalar_from_leftmost(curve, k, candidate, curve->order_bytes);
+        /* Which candidates are rejected says nothing about the one that is kept. */
+        found = tauec_reveal(tauec_scalar_in_range(curve, k));
     }
-    tauec_wipe(pool, sizeof pool);
+    tauec_wipe(bytes, sizeof bytes);
+    tauec_wipe(candidate, sizeof candidate);
     return found ? TAUEC_OK : TAUEC_ERR_RANDOM;
 }
 
 /* k = KDF2-SHA-256(label || attempt || random || key || n || subject || detail) mod n. Hashing n
  * separates the curves. */
 tauec_status tauec_scalar_hedged(const tauec_env *env, tauec_hasher *hasher, tauec_int *k,
-                                 const tauec_int *key, tauec_nonce_use *use)
+                                 const tauec_int *key, const tauec_nonce_use *use)
 {
     const tauec_curve *curve = env->group->curve;
     const size_t len = curve->order_bytes;
@@ -86,11 +93,11 @@ tauec_status tauec_scalar_hedged(const tauec_env *env, tauec_hasher *hasher, tau
     TAUEC_TRY(tauec_sha256(env->platform, &sha256));
     if (use->attempt == TAUEC_MAX_ATTEMPTS)
         return TAUEC_ERR_RANDOM;
-    seed[0] = use->attempt++;
+    seed[0] = use->attempt;
     tauec_int_to_bytes(seed + 1 + RANDOM_BYTES, len, key);
     tauec_int_to_bytes(seed + 1 + RANDOM_BYTES + len, len, &curve->order.value);
 
-    tauec_status status = tauec_random(env->platform, seed + 1, RANDOM_BYTES, true);
+    tauec_status status = draw(env->platform, env->pool, seed + 1, RANDOM_BYTES);
 
     if (status == TAUEC_OK)
         status = tauec_kdf(hasher, derived, len + SURPLUS_BYTES, sha256, TAUEC_KDF2, z,

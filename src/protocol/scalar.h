@@ -32,7 +32,7 @@ typedef struct {
     tauec_span label;   /* names the scheme; no label is a prefix of another */
     tauec_span subject; /* of a length that the curve fixes */
     tauec_span detail;  /* of any length */
-    uint8_t attempt;    /* how many nonces have been made for it */
+    uint8_t attempt;    /* how many nonces were made for it before */
 } tauec_nonce_use;
 
 /* Derives k, below a prime order, from the key, the use and fresh randomness, with the hasher as
@@ -41,7 +41,7 @@ typedef struct {
  * TAUEC_MAX_ATTEMPTS for one use, it returns TAUEC_ERR_RANDOM. */
 TAUEC_MUST_USE tauec_status tauec_scalar_hedged(const tauec_env *env, tauec_hasher *hasher,
                                                 tauec_int *k, const tauec_int *key,
-                                                tauec_nonce_use *use);
+                                                const tauec_nonce_use *use);
 
 /* A working hash and random source fail this often in a row with probability under 2^-128. */
 #define TAUEC_MAX_ATTEMPTS 128

@@ -5,40 +5,61 @@
 #include "protocol/scalar.h"
 
 /* r = x(kG) mod n and s = (e + rd)/k. */
-bool tauec_sign_with_nonce(const tauec_env *env, tauec_signature *signature, const tauec_int *d,
-                           const tauec_int *e, const tauec_int *k)
+bool tauec_sign_with_product(const tauec_curve *curve, tauec_signature *signature,
+                             const tauec_int *d, const tauec_int *e, const tauec_affine *kg,
+                             const tauec_int *k_inverse)
 {
-    const tauec_curve *curve = env->group->curve;
     const tauec_modulus *n = &curve->order;
-    tauec_int *r = &signature->r, *s = &signature->s, k_inverse;
-    tauec_affine point;
+    tauec_int *r = &signature->r, *s = &signature->s;
 
-    tauec_mul_generator(env, &point, k);
-    tauec_mod_reduce_bits(n, r, &point.x, curve->field_bits);
-    tauec_mod_inv(n, &k_inverse, k);
+    tauec_mod_reduce_bits(n, r, &kg->x, curve->field_bits);
     tauec_mod_mul(n, s, r, d);
     tauec_mod_add(n, s, s, e);
-    tauec_mod_mul(n, s, s, &k_inverse);
-    tauec_wipe(&k_inverse, sizeof k_inverse);
-    tauec_wipe_stack(TAUEC_STACK_MODULAR);
+    tauec_mod_mul(n, s, s, k_inverse);
 
     /* The signature is public. One that is rejected is discarded with its nonce. */
     TAUEC_DECLASSIFY(signature, sizeof *signature);
     return !tauec_int_is_zero(r) && !tauec_int_is_zero(s);
 }
 
+bool tauec_sign_with_nonce(const tauec_env *env, tauec_signature *signature, const tauec_int *d,
+                           const tauec_int *e, const tauec_int *k)
+{
+    const tauec_curve *curve = env->group->curve;
+    tauec_int k_inverse;
+    tauec_affine kg;
+
+    tauec_mul_generator(env, &kg, k);
+    tauec_mod_inv(&curve->order, &k_inverse, k);
+
+    const bool valid = tauec_sign_with_product(curve, signature, d, e, &kg, &k_inverse);
+
+    tauec_wipe(&k_inverse, sizeof k_inverse);
+    tauec_wipe_stack(TAUEC_STACK_MODULAR);
+    return valid;
+}
+
+tauec_status tauec_sign_hedged_nonce(const tauec_env *env, tauec_hasher *hasher, tauec_int *k,
+                                     const tauec_int *d, const tauec_int *e, uint8_t attempt)
+{
+    uint8_t e_bytes[TAUEC_INT_BYTES];
+    const tauec_nonce_use use = {.label = TAUEC_LABEL("tauec-ecdsa-v1 nonce"),
+                                 .subject = {e_bytes, env->group->curve->order_bytes},
+                                 .attempt = attempt};
+
+    tauec_int_to_bytes(e_bytes, use.subject.len, e);
+    return tauec_scalar_hedged(env, hasher, k, d, &use);
+}
+
 tauec_status tauec_sign_hedged(const tauec_env *env, tauec_hasher *hasher,
                                tauec_signature *signature, const tauec_int *d, const tauec_int *e)
 {
-    uint8_t e_bytes[TAUEC_INT_BYTES];
-    tauec_nonce_use use = {.label = TAUEC_LABEL("tauec-ecdsa-v1 nonce"),
-                           .subject = {e_bytes, env->group->curve->order_bytes}};
+    uint8_t attempt = 0;
     tauec_status status;
     tauec_int k;
 
-    tauec_int_to_bytes(e_bytes, use.subject.len, e);
     do
-        status = tauec_scalar_hedged(env, hasher, &k, d, &use);
+        status = tauec_sign_hedged_nonce(env, hasher, &k, d, e, attempt++);
     while (status == TAUEC_OK && !tauec_sign_with_nonce(env, signature, d, e, &k));
     tauec_wipe(&k, sizeof k);
     return status;

@@ -20,4 +20,13 @@ TAUEC_MUST_USE tauec_status tauec_sign_deterministic(const tauec_env *env, const
                                                      tauec_signature *signature, const tauec_int *d,
                                                      const tauec_int *e);
 
+/* The steps before and after kG and 1/k, for a caller that works out many of those at once. It must
+ * wipe the stack after the second, which fails as tauec_sign_with_nonce does. */
+TAUEC_MUST_USE tauec_status tauec_sign_hedged_nonce(const tauec_env *env, tauec_hasher *hasher,
+                                                    tauec_int *k, const tauec_int *d,
+                                                    const tauec_int *e, uint8_t attempt);
+bool tauec_sign_with_product(const tauec_curve *curve, tauec_signature *signature,
+                             const tauec_int *d, const tauec_int *e, const tauec_affine *kg,
+                             const tauec_int *k_inverse);
+
 #endif

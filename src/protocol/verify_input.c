@@ -88,8 +88,7 @@ void tauec_verify_input_to_check(const tauec_env *env, tauec_check *check,
 
     tauec_mod_mul(n, u1, &input->e, s_inverse);
     tauec_mod_mul(n, u2, &input->signature.r, s_inverse);
-    check->r = &input->signature.r;
-    check->terms[0] = tauec_generator_term(env, u1);
+    *check = (tauec_check){.terms[0] = tauec_generator_term(env, u1), .r = &input->signature.r};
     if (input->form == TAUEC_KEY_PLAIN) {
         check->terms[1] = (tauec_term){u2, &input->point, NULL};
         check->count = 2;

@@ -49,7 +49,8 @@ TAUEC_MUST_USE tauec_status tauec_extract(const tauec_env *env, tauec_affine *q,
                                           tauec_verify_input *input);
 
 /* Sets `check` to the sum (e/s) G + (r/s) Q and the r that it must match, given 1/s and a point
- * that is not compressed. The check points into `input` and `scalars`. */
+ * that is not compressed. The check points into `input` and `scalars`. Its first term is of G, and
+ * a third is of the authority. */
 void tauec_verify_input_to_check(const tauec_env *env, tauec_check *check,
                                  tauec_int scalars[TAUEC_MAX_TERMS],
                                  const tauec_verify_input *input, const tauec_int *s_inverse);

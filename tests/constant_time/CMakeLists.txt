@@ -3,18 +3,20 @@ if(VALGRIND_INCLUDE_DIR)
   file(GLOB sources CONFIGURE_DEPENDS *.c)
   add_executable(constant_time ${sources})
   target_include_directories(constant_time PRIVATE ${VALGRIND_INCLUDE_DIR})
-  target_link_libraries(constant_time PRIVATE tauec_testing)
+  target_link_libraries(constant_time PRIVATE tauec_unchecked)
   target_link_options(constant_time PRIVATE LINKER:--wrap=RAND_priv_bytes_ex)
   set_target_properties(constant_time PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
-# The portable back end is slow under Valgrind, so only the long tests give it the larger curves.
+# The portable and the emulated back ends are slow under Valgrind, so only the long tests give them
+# the larger curves.
 if(NOT TAUEC_CHECK_EVERY_CURVE)
   set(max_bits 256)
 endif()
 tauec_add_valgrind_test(constant_time.accelerated $<TARGET_FILE:constant_time> accelerated)
 tauec_add_valgrind_test(constant_time.portable $<TARGET_FILE:constant_time> portable ${max_bits})
+tauec_add_valgrind_test(constant_time.batches $<TARGET_FILE:constant_time> batches ${max_bits})
 
 # Here errors are wanted, and the program's own exit status says whether they came.
 tauec_add_valgrind_test(constant_time.planted_leaks

@@ -20,7 +20,8 @@ typedef struct {
 enum {
     ALWAYS = 0,
     PRIME_ORDER = 1, /* not on the Oakley curves */
-    USES_COMB = 2    /* twice: with the generator's table, and without it */
+    USES_COMB = 2,   /* twice: with the generator's table, and without it */
+    IN_LANES = 4     /* only for the back ends of batches, and in their lanes */
 };
 
 #define CASE(name, needs)                                                                          \

@@ -1,29 +1,7 @@
 /* ECQV's issuing and accepting, ECMQV, and Zigbee's key establishment. */
 #include <string.h>
 
-#include "check.h"
-
-/* The certificate is its point alone. */
-typedef struct {
-    const subject *s;
-    uint8_t bytes[TAUEC_MAX_POINT_BYTES];
-    size_t len;
-} draft;
-
-static tauec_status read_draft(const draft *d, tauec_ecqv_cert **cert)
-{
-    return tauec_ecqv_cert_new(d->s->ctx, cert, d->s->curve, d->bytes, d->len, d->bytes, d->len,
-                               NULL, TAUEC_ECQV_TRUNCATE_SEC4);
-}
-
-static tauec_status encode(void *arg, tauec_ecqv_cert **cert, const uint8_t *point, size_t len)
-{
-    draft *d = arg;
-
-    REQUIRE(!is_secret(point, len));
-    memcpy(d->bytes, point, d->len = len);
-    return read_draft(d, cert);
-}
+#include "draft.h"
 
 /* The other cases cover both ways to multiply the generator. */
 CASE(ecqv_issue_and_accept, PRIME_ORDER)
@@ -36,8 +14,8 @@ CASE(ecqv_issue_and_accept, PRIME_ORDER)
     tauec_seckey *key;
 
     REQUIRE_OK(tauec_authority_new(s->ctx, &authority, tauec_seckey_public(s->other)));
-    REQUIRE_OK(
-        tauec_ecqv_issue(s->ctx, r, &len, s->other, tauec_seckey_public(s->key), encode, &issued));
+    REQUIRE_OK(tauec_ecqv_issue(s->ctx, r, &len, s->other, tauec_seckey_public(s->key),
+                                encode_draft, &issued));
     REQUIRE(!is_secret(r, len));
     REQUIRE_OK(read_draft(&issued, &cert));
     REQUIRE_OK(tauec_ecqv_accept(authority, &key, s->key, cert, r, len));

@@ -1,4 +1,4 @@
-/* Usage, under Valgrind:  constant_time accelerated|portable [MAX_FIELD_BITS]
+/* Usage, under Valgrind:  constant_time accelerated|portable|batches [MAX_FIELD_BITS]
  *                         constant_time planted-leaks */
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,18 +67,27 @@ int __wrap_RAND_priv_bytes_ex(OSSL_LIB_CTX *ctx, uint8_t *out, size_t len, unsig
     return result;
 }
 
+static bool batches; /* whether it is their cases that run, or the others */
+
 static void run_cases(const subject *s, bool with_comb)
 {
     for (size_t i = 0; i < case_count; i++) {
         unsigned errors = VALGRIND_COUNT_ERRORS;
 
         if ((cases[i].needs & PRIME_ORDER && s->curve->composite) ||
-            (!with_comb && !(cases[i].needs & USES_COMB)))
+            (!with_comb && !(cases[i].needs & USES_COMB)) ||
+            batches != ((cases[i].needs & IN_LANES) != 0))
             continue;
         cases[i].run(s);
         if (VALGRIND_COUNT_ERRORS != errors)
             printf(" LEAK in %s %s the comb;", cases[i].name, with_comb ? "with" : "without");
     }
+}
+
+/* Valgrind hides ADX from CPUID, but runs it on any x86-64. */
+static tauec_backends runnable(void)
+{
+    return tauec_backends_detect() | 1U << TAUEC_BACKEND_ADX | 1U << TAUEC_BACKEND_PORTABLE;
 }
 
 static void check_curve(const tauec_curve *curve, tauec_backend backend)
@@ -87,8 +96,22 @@ static void check_curve(const tauec_curve *curve, tauec_backend backend)
     tauec_seckey *key, *other;
 
     printf("%s, %s:", curve->name, tauec_backend_name(backend));
-    REQUIRE_OK(tauec_ctx_new_with_backends(&ctx, NULL, NULL, 1U << backend));
-    REQUIRE(strcmp(tauec_ctx_backend(ctx, curve), tauec_backend_name(backend)) == 0);
+
+    /* A back end that has only batches is given fast single operations, to save time. */
+    const tauec_backends helpers =
+        curve->arith[backend] == NULL
+            ? runnable() & (1U << TAUEC_BACKEND_ADX | 1U << TAUEC_BACKEND_AVX)
+            : 0;
+
+    REQUIRE_OK(tauec_ctx_new_with_backends(&ctx, NULL, NULL, 1U << backend | helpers));
+
+    const tauec_group *group = tauec_ctx_group(ctx, curve);
+
+    REQUIRE((batches ? group->batch_backend : group->backend) == backend);
+    if (batches) {
+        tauec_ctx_domain(ctx, curve)->group.always_in_lanes = true;
+        REQUIRE_OK(tauec_lazy_table_build(&tauec_ctx_domain(ctx, curve)->batch_comb));
+    }
 
     /* A count that is past the payback never builds the table. */
     tauec_lazy_table *comb = &tauec_ctx_domain(ctx, curve)->comb;
@@ -101,8 +124,11 @@ static void check_curve(const tauec_curve *curve, tauec_backend backend)
 
     run_cases(&s, false);
     REQUIRE(atomic_load(&comb->built) == NULL);
-    REQUIRE_OK(tauec_lazy_table_build(comb));
-    REQUIRE(atomic_load(&comb->built) != NULL || tauec_table_size(comb->group, comb->kind) == 0);
+    if (!batches) {
+        REQUIRE_OK(tauec_lazy_table_build(comb));
+        REQUIRE(atomic_load(&comb->built) != NULL ||
+                tauec_table_size(comb->group, comb->kind) == 0);
+    }
     run_cases(&s, true);
     printf(" done\n");
     tauec_seckey_free(key);
@@ -113,14 +139,11 @@ static void check_curve(const tauec_curve *curve, tauec_backend backend)
 /* Curves with equal parameters are one curve to the arithmetic, and are checked once. */
 static void check_backend(tauec_backend backend, unsigned max_bits)
 {
-    /* Valgrind hides ADX from CPUID, but runs it on any x86-64. */
-    const tauec_backends runnable =
-        tauec_backends_detect() | 1U << TAUEC_BACKEND_ADX | 1U << TAUEC_BACKEND_PORTABLE;
-
     for (const tauec_curve *c = tauec_curves; c < tauec_curves + TAUEC_CURVE_COUNT; c++) {
-        if (c->arith[backend] == NULL || c->same != c || c->field_bits > max_bits)
+        if ((batches ? c->lane_ops[backend] == NULL : c->arith[backend] == NULL) || c->same != c ||
+            c->field_bits > max_bits)
             continue;
-        if (!(runnable >> backend & 1)) {
+        if (!(runnable() >> backend & 1)) {
             printf("SKIPPED constant time of %s: this CPU cannot run it\n",
                    tauec_backend_name(backend));
             return;
@@ -168,9 +191,10 @@ int main(int argc, char **argv)
 
     const bool portable = strcmp(argv[1], "portable") == 0;
 
-    REQUIRE(portable || strcmp(argv[1], "accelerated") == 0);
+    batches = strcmp(argv[1], "batches") == 0;
+    REQUIRE(portable || batches || strcmp(argv[1], "accelerated") == 0);
     for (unsigned backend = 0; backend < TAUEC_BACKEND_COUNT; backend++)
-        if ((backend == TAUEC_BACKEND_PORTABLE) == portable)
+        if (batches || (backend == TAUEC_BACKEND_PORTABLE) == portable)
             check_backend((tauec_backend)backend, max_bits);
     return VALGRIND_COUNT_ERRORS == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -13,6 +13,9 @@ PUBLIC = {
     r"derive\.c\.o:tauec_ecies_kdf_mask": "a position in the message",
     r"option\.c\.o:tauec_pla_(fields_in_period|source_check)": "a packet's fields",
     r"table\.c\.o:tauec_(comb_rows|table_size|table_fill)": "the length of a curve's order",
+    r"(batch|comb)\.c\.o:(tauec_(batch_scratch_size|lane_comb_\w+)|next_pass|run_checks)": (
+        "the numbers of items, lanes and rows"
+    ),
 }
 
 INSTRUCTION = r"\t(v?[fisu]?div\w*)\s"

@@ -14,10 +14,17 @@ add_executable(test_core $<TARGET_OBJECTS:core_tests> ${TAUEC_CORE_TESTING_OBJEC
 add_test(NAME core COMMAND test_core)
 add_custom_target(core_programs DEPENDS test_core)
 
-# The objects that ship differ only in having real VPCLMULQDQ instructions.
-if(TARGET tauec_core_vpclmul)
+add_test(NAME core.contracts COMMAND test_core --contracts)
+
+# The objects that ship have the real instructions where the others emulate them.
+if(TAUEC_EMULATED_BACKENDS)
   add_executable(test_core_shipped $<TARGET_OBJECTS:core_tests> ${TAUEC_CORE_OBJECTS})
   add_dependencies(core_programs test_core_shipped)
-  add_test(NAME core.vpclmul COMMAND test_core_shipped --need vpclmul)
-  set_tests_properties(core.vpclmul PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED the real")
+  add_executable(test_core_shipped_static EXCLUDE_FROM_ALL
+    $<TARGET_OBJECTS:core_tests> ${TAUEC_CORE_OBJECTS})
+  target_link_options(test_core_shipped_static PRIVATE -static)
 endif()
+foreach(backend IN LISTS TAUEC_EMULATED_BACKENDS)
+  add_test(NAME core.${backend} COMMAND test_core_shipped --only ${backend})
+  set_tests_properties(core.${backend} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED the real")
+endforeach()

@@ -32,6 +32,10 @@ void test_scalars(const tauec_curve *c);
 void test_wiping(const tauec_group *g, const tauec_table *comb);
 void test_products(const tauec_group *g);
 void test_sums(const tauec_group *g);
+void test_batches(const tauec_group *single, bool with_stack);
+void test_lanes(const tauec_group *g);
+void test_batch_stack(const tauec_group *g, const tauec_table *batch_comb);
+void test_contracts(void);
 void test_compression(const tauec_group *g);
 
 #endif

@@ -1,8 +1,11 @@
-/* usage: test_core [--expect BACKEND,... | --need BACKEND] [CURVE...]
+/* usage: test_core [--expect BACKEND,... | --only BACKEND] [CURVE...]
+ *        test_core --contracts
  *
  * Tests the given curves, or all, on every back end that the CPU has. With --expect, those back
- * ends must be exactly the ones listed. With --need, the tests are skipped unless that is one. */
+ * ends must be exactly the ones listed. With --only, which is for the objects that ship, it tests
+ * that one, or skips. */
 #include "check.h"
+#include "stack.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,7 +95,7 @@ tauec_affine plain_product(const tauec_group *g, const tauec_int *k, const tauec
     return plain_sum(g, &(tauec_term){k, p, NULL}, 1);
 }
 
-static void test_curve(const tauec_curve *c, tauec_backends available)
+static void test_curve(const tauec_curve *c, tauec_backends available, tauec_backends tested)
 {
     subject = c->name;
     backend_name = "any back end";
@@ -102,10 +105,20 @@ static void test_curve(const tauec_curve *c, tauec_backends available)
     for (unsigned backend = 0; backend < TAUEC_BACKEND_COUNT; backend++) {
         tauec_group g;
 
-        tauec_group_init(&g, c, available & 1U << backend);
+        if (!(tested >> backend & 1))
+            continue;
+
+        /* A back end that has only batches is compared with the best single operations. ADX is left
+         * out, since Bochs 2.7 gets the carry of ADOX wrong. */
+        tauec_group_init(&g, c,
+                         c->arith[backend] != NULL ? 1U << backend
+                                                   : available & ~(1U << TAUEC_BACKEND_ADX));
+        backend_name = tauec_backend_name((tauec_backend)backend);
+        g.lane_ops = c->lane_ops[backend];
+        if (g.lane_ops != NULL)
+            test_batches(&g, tested != available || !emulation_needs_stack(backend));
         if (g.backend != backend)
             continue;
-        backend_name = tauec_backend_name(g.backend);
         if (c->binary)
             test_binary_field(&g);
         test_compression(&g);
@@ -117,7 +130,8 @@ static void test_curve(const tauec_curve *c, tauec_backends available)
 
 int main(int argc, char **argv)
 {
-    tauec_backends available = tauec_backends_detect();
+    const tauec_backends available = tauec_backends_detect();
+    tauec_backends chosen = available;
     char found[100] = "";
     int first = 1, tested = 0;
 
@@ -128,8 +142,14 @@ int main(int argc, char **argv)
     if (argc > 2 && strcmp(argv[1], "--expect") == 0) {
         CHECK(strcmp(found, argv[2]) == 0);
         first = 3;
-    } else if (argc > 2 && strcmp(argv[1], "--need") == 0) {
-        if (strstr(found, argv[2]) == NULL)
+    } else if (argc > 1 && strcmp(argv[1], "--contracts") == 0) {
+        test_contracts();
+        return failures > 0;
+    } else if (argc > 2 && strcmp(argv[1], "--only") == 0) {
+        for (unsigned backend = 0; backend < TAUEC_BACKEND_COUNT; backend++)
+            if (strcmp(argv[2], tauec_backend_name((tauec_backend)backend)) != 0)
+                chosen &= ~(1U << backend);
+        if (chosen == 0)
             return printf("SKIPPED the real %s back end: this CPU cannot run it\n", argv[2]) < 0;
         first = 3;
     }
@@ -139,7 +159,7 @@ int main(int argc, char **argv)
         for (int i = first; i < argc; i++)
             wanted = wanted || strcmp(argv[i], c->name) == 0;
         if (wanted)
-            test_curve(c, available);
+            test_curve(c, available, chosen);
         tested += wanted;
     }
     CHECK(tested > 0 && (first == argc || tested == argc - first));

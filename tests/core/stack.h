@@ -2,6 +2,7 @@
 #ifndef TAUEC_TESTS_CORE_STACK_H
 #define TAUEC_TESTS_CORE_STACK_H
 
+#include "field/backend.h"
 #include "field/word.h"
 
 /* The depths that are wiped are those of an optimised build. */
@@ -10,6 +11,13 @@
 #else
 #define STACK_IS_WIPED false
 #endif
+
+/* Emulating AVX-512 takes many times the stack of the real instructions. Theirs is tested in the
+ * objects that ship, on a CPU that has them and by tests/full/bochs. */
+static inline bool emulation_needs_stack(unsigned backend)
+{
+    return backend == TAUEC_BACKEND_IFMA || backend == TAUEC_BACKEND_VPCLMUL512;
+}
 
 enum {
     STACK_BYTES = 32768,

@@ -25,7 +25,7 @@ void test_scalars(const tauec_curve *c)
     tauec_mod_neg(n, &a[1], &one);
     for (size_t i = 2; i < COUNT; i++)
         random_scalar(c, &a[i]);
-    tauec_mod_inv_many_vartime(n, inverses, a, COUNT);
+    tauec_mod_inv_many(n, inverses, a, COUNT, false);
 
     for (size_t i = 0; i < COUNT; i++) {
         tauec_mod_mul(n, &r, &a[i], &a[COUNT - 1 - i]);

@@ -1,9 +1,10 @@
-/* Sums by every method, singly and in a batch, with the points and scalars that make additions
+/* Sums by every method, with the points and scalars that make additions
  * exceptional. */
 #include "check.h"
+#include "curve/batch/batch.h"
 
 enum {
-    CASES = 27, /* odd, and enough for a real batch */
+    CASES = 27,
     G = 0,
     MINUS_G,
     G_UNTABLED,
@@ -70,7 +71,6 @@ void test_sums(const tauec_group *g)
     static tauec_check checks[CASES];
     const tauec_curve *c = g->curve;
     tauec_table *wnaf = new_table(g, TAUEC_TABLE_WNAF, &c->generator);
-    void *scratch = new_memory(tauec_batch_scratch_size(g, CASES));
     tauec_affine points[POINTS] = {
         [G] = c->generator, [G_UNTABLED] = c->generator, [INFINITE].infinity = TAUEC_TRUE};
     tauec_int k;
@@ -86,9 +86,8 @@ void test_sums(const tauec_group *g)
         test_case(g, i, &cases[i], &checks[i]);
         checks[i].matches = !cases[i].matches;
     }
-    tauec_batch_matches_vartime(g, checks, CASES, scratch);
+    tauec_check_many_vartime(g, checks, CASES, NULL);
     for (size_t i = 0; i < CASES; i++)
         CHECK(checks[i].matches == cases[i].matches);
-    free_memory(scratch);
     free_memory(wnaf);
 }

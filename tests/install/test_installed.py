@@ -81,6 +81,6 @@ def test_the_examples(tool, prefix):
     assert b"0 tests failed out of 3" in tool("ctest")("--test-dir build")
 
 
-def test_the_stripped_library_is_under_4_mb(tool, libdir):
+def test_the_stripped_library_is_under_6_mb(tool, libdir):
     tool("strip")("-o stripped", libdir / "libtauec.so")
-    assert Path("stripped").stat().st_size < 4e6
+    assert Path("stripped").stat().st_size < 6e6

@@ -21,6 +21,15 @@ ACCELERATED = {
     "aarch64": {"pmull": (BinaryCurve, {"pmull"})},
 }.get(platform.machine(), {})
 
+# The same for the back ends that only batches use. The testing library emulates AVX-512.
+FOR_BATCHES = {
+    "x86_64": {
+        "avx2": (PrimeCurve, {"avx2"}),
+        "ifma": (PrimeCurve, {"avx2"}),
+        "vpclmul512": (BinaryCurve, {"pclmulqdq", "avx2"}),
+    },
+}.get(platform.machine(), {})
+
 
 @cache
 def cpu_flags():
@@ -29,13 +38,18 @@ def cpu_flags():
 
 
 def skip_unless_cpu_runs(backend):
-    if backend != "portable" and not ACCELERATED[backend][1] <= cpu_flags():
+    if backend != "portable" and not (ACCELERATED | FOR_BATCHES)[backend][1] <= cpu_flags():
         pytest.skip(f"this CPU cannot run the {backend} back end")
 
 
 def backends_of(curve):
     fitting = [name for name, (kind, _) in ACCELERATED.items() if isinstance(curve, kind)]
     return ["portable", *fitting]
+
+
+def batch_backends_of(curve):
+    fitting = [name for name, (kind, _) in FOR_BATCHES.items() if isinstance(curve, kind)]
+    return fitting + (backends_of(curve) if isinstance(curve, BinaryCurve) else [])
 
 
 def on_every_backend(keep=lambda curve: True):

@@ -20,9 +20,12 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 # Memcheck repeats the library's suites on one curve of each kind.
-foreach(name keys ecdsa points icnr icnr_files ecqv batch faults pla)
+set(only_secret_batch every_operation_on_every_curve zigbee_certificates_and_oakley_keys
+  freeing_drops_what_has_not_run)
+foreach(name keys ecdsa points icnr icnr_files ecqv batch secret_batch faults pla)
   tauec_add_valgrind_test(memcheck.${name}
-    --leak-check=full --errors-for-leak-kinds=definite,indirect $<TARGET_FILE:test_${name}>)
+    --leak-check=full --errors-for-leak-kinds=definite,indirect $<TARGET_FILE:test_${name}>
+    ${only_${name}})
   set_tests_properties(memcheck.${name} PROPERTIES
     ENVIRONMENT "TAUEC_TEST_CURVES=sect163k1 c2pnb176v1 secp112r2 Oakley-EC2N-3")
 endforeach()

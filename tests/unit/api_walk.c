@@ -14,10 +14,11 @@ typedef struct {
     tauec_pubkey *pub;
     EVP_PKEY *pkey;
     tauec_point *point;
-    tauec_icnr_response *received;
+    tauec_icnr_response *received, *batched;
     tauec_signer *signer, *signer_copy;
     tauec_verifier *verifier, *verifier_copy;
     tauec_batch *batch;
+    tauec_secret_batch *secret_batch;
     tauec_ecqv_cert *cert;
     tauec_cbke *cbke;
     tauec_ecies *ecies, *ecies_copy;
@@ -91,6 +92,22 @@ static tauec_status enrol(objects *o, const uint8_t *id, size_t id_len)
     return TAUEC_OK;
 }
 
+static tauec_status secret_batch(objects *o)
+{
+    const holder *h = &o->h;
+    static bytes sig, shared;
+    tauec_status statuses[4];
+
+    TAUEC_TRY(tauec_secret_batch_new(o->ctx, &o->secret_batch));
+    TAUEC_TRY(tauec_secret_batch_add_keygen(o->secret_batch, &o->copy, tauec_seckey_curve(h->key)));
+    TAUEC_TRY(tauec_secret_batch_add_ecdsa(o->secret_batch, OUT(sig), h->key, MESSAGE, NULL, 0));
+    TAUEC_TRY(tauec_secret_batch_add_ecdh(o->secret_batch, OUT(shared), h->key,
+                                          tauec_seckey_public(h->secret), 0));
+    TAUEC_TRY(tauec_secret_batch_add_icnr_ttp(o->secret_batch, &o->batched, h->authority_key,
+                                              h->request, ID));
+    return tauec_secret_batch_run(o->secret_batch, statuses, TAUEC_COUNT(statuses));
+}
+
 static tauec_status icnr(objects *o)
 {
     const holder *h = &o->h;
@@ -109,7 +126,8 @@ static tauec_status icnr(objects *o)
     TAUEC_TRY(tauec_batch_new(o->ctx, &o->batch));
     for (size_t i = 0; i < TAUEC_COUNT(verdicts); i++)
         TAUEC_TRY(tauec_batch_add_icnr(o->batch, h->authority, IN(compact), ID, IN(sig), NULL, 0));
-    return tauec_batch_verify(o->batch, verdicts, TAUEC_COUNT(verdicts));
+    TAUEC_TRY(tauec_batch_verify(o->batch, verdicts, TAUEC_COUNT(verdicts)));
+    return secret_batch(o);
 }
 
 static tauec_status ecqv(objects *o)
@@ -184,11 +202,13 @@ static void release(objects *o)
     tauec_cbke_free(o->cbke);
     tauec_ecqv_cert_free(o->cert);
     tauec_batch_free(o->batch);
+    tauec_secret_batch_free(o->secret_batch);
     tauec_verifier_free(o->verifier);
     tauec_verifier_free(o->verifier_copy);
     tauec_signer_free(o->signer);
     tauec_signer_free(o->signer_copy);
     tauec_icnr_response_free(o->received);
+    tauec_icnr_response_free(o->batched);
     tauec_point_free(o->point);
     EVP_PKEY_free(o->pkey);
     tauec_pubkey_free(o->pub);

@@ -72,6 +72,17 @@ tauec_ctx *context_with_tables(const tauec_curve *curve, bool tables)
     return ctx;
 }
 
+tauec_ctx *context_in_lanes(const tauec_curve *curve, unsigned backend)
+{
+    tauec_ctx *ctx;
+
+    if (curve->lane_ops[backend] == NULL || !(tauec_backends_detect() >> backend & 1))
+        return NULL;
+    CHECK_OK(tauec_ctx_new_with_backends(&ctx, NULL, NULL, 1U << backend));
+    CHECK_OK(tauec_domain_force_lanes(tauec_ctx_domain(ctx, curve)));
+    return ctx;
+}
+
 tauec_int scalar_of(const tauec_seckey *key)
 {
     tauec_int d;

@@ -34,6 +34,10 @@ tauec_int scalar_at_random(const tauec_curve *curve);
 /* A context in which the curve has all its tables, or one in which it will never get any. */
 tauec_ctx *context_with_tables(const tauec_curve *curve, bool tables);
 
+/* A context whose batches on this curve run in this back end's lanes, however few their items, or
+ * NULL if the back end has none for the curve or this CPU cannot run it. */
+tauec_ctx *context_in_lanes(const tauec_curve *curve, unsigned backend);
+
 /* Keeps a table that has not been built from ever being built. */
 void forbid_table(tauec_lazy_table *table);
 

@@ -125,7 +125,7 @@ static void check_shared_inversion(const tauec_modulus *m)
             a[count] = edge_residue(m);
         while (ints_equal(a[count], zero));
         r[count] = a[count];
-        tauec_mod_inv_many_vartime(m, r, a, count);
+        tauec_mod_inv_many(m, r, a, count, count % 2 == 0);
         CHECK(ints_equal(r[count], a[count]));
         for (size_t i = 0; i < count; i++)
             CHECK(ints_equal(r[i], reference_inverse(a[i], m)));

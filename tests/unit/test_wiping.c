@@ -13,7 +13,7 @@
 #define PIECE 8
 
 /* What the last watched call left behind: its stack, and then every block that it freed. */
-static uint8_t remains[STACK_BYTES + (1 << 20)];
+static uint8_t remains[STACK_BYTES + (4 << 20)];
 static size_t remains_len;
 static bool watching;
 
@@ -204,6 +204,36 @@ TEST(signatures)
 static void ecdh(void)
 {
     CHECK_OK(tauec_ecdh(test_ctx, OUT(out), h.key, tauec_seckey_public(h.secret), 0));
+}
+
+/* The output is the signature, and the other result the shared secret. */
+static void run_a_batch(void)
+{
+    tauec_ctx *in_lanes =
+        context_in_lanes(curve, curve->binary ? TAUEC_BACKEND_PORTABLE : TAUEC_BACKEND_AVX2);
+    tauec_secret_batch *batch;
+    tauec_status statuses[2];
+
+    CHECK_OK(tauec_secret_batch_new(in_lanes != NULL ? in_lanes : test_ctx, &batch));
+    CHECK_OK(
+        tauec_secret_batch_add_ecdsa_digest(batch, OUT(out), h.key, NULL, 0, NULL, TAUEC_SIG_RAW));
+    CHECK_OK(
+        tauec_secret_batch_add_ecdh(batch, OUT(other), h.key, tauec_seckey_public(h.secret), 0));
+    CHECK_OK(tauec_secret_batch_run(batch, statuses, 2));
+    CHECK_OK(tauec_secret_batch_add_ecdsa(batch, OUT(scratch), h.secret, MESSAGE, NULL, 0));
+    tauec_secret_batch_free(batch);
+    tauec_ctx_free(in_lanes);
+}
+
+static void nonce_and_secret_are_gone(void)
+{
+    nonce_is_gone();
+    CHECK(!number_remains(&other));
+}
+
+TEST(batches)
+{
+    on_each_kind_of_curve(run_a_batch, nonce_and_secret_are_gone);
 }
 
 static void ecmqv(void)

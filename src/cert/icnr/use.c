@@ -1,6 +1,6 @@
 /* Using a certificate: extracting its key, signing and verifying. */
 #include "api/batch.h"
-#include "api/signer.h"
+#include "api/secret_batch.h"
 #include "api/verifier.h"
 #include "cert/icnr/files.h"
 
@@ -94,6 +94,25 @@ tauec_status tauec_icnr_sign(const tauec_authority *authority, uint8_t *sig, siz
         status = tauec_signer_run(&signer, sig, sig_len, message, message_len, flags);
     tauec_signer_release(&signer);
     return status;
+}
+
+tauec_status tauec_secret_batch_add_icnr(tauec_secret_batch *batch,
+                                         const tauec_authority *authority, uint8_t *sig,
+                                         size_t *sig_len, const tauec_seckey *key,
+                                         const uint8_t *compact, size_t compact_len,
+                                         const uint8_t *id, size_t id_len, const uint8_t *message,
+                                         size_t message_len, const char *hash, unsigned flags)
+{
+    TAUEC_TRY(tauec_secret_batch_open(batch));
+    if (authority == NULL || authority->domain->ctx != batch->ctx)
+        return TAUEC_ERR_ARGUMENT;
+
+    const tauec_status status =
+        begin_sign(authority, &batch->signer, key, (tauec_span){compact, compact_len},
+                   (tauec_span){id, id_len}, hash);
+
+    return tauec_secret_batch_sign(batch, status, sig, sig_len, (tauec_span){message, message_len},
+                                   flags);
 }
 
 tauec_status tauec_icnr_signer_new(const tauec_authority *authority, tauec_signer **signer,

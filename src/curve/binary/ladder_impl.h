@@ -58,7 +58,7 @@ static void ladder_first_z(fe *z, const ladder_state *s)
 
 #else
 
-#include "field/gf2m_lanes_impl.h"
+#include "field/gf2m_two_lanes_impl.h"
 
 /* Lane i holds p_i. */
 typedef struct {

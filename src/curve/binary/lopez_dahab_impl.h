@@ -25,6 +25,14 @@ static void ld_to_affine(const tauec_curve *c, tauec_affine *r, const tauec_proj
     point_export(r, &e, p);
 }
 
+static void ld_entry_to_affine(const tauec_curve *c, tauec_affine *r, const uint64_t *in)
+{
+    (void)c;
+    fe_to_int(&r->x, &((const entry *)in)->x);
+    fe_to_int(&r->y, &((const entry *)in)->y);
+    r->infinity = TAUEC_FALSE;
+}
+
 static void ld_normalize(const tauec_curve *c, uint64_t *entries, const tauec_proj *p, size_t count)
 {
     (void)c;

@@ -307,6 +307,24 @@ static const tauec_tau_ring mu_minus = {
     .width[10] = {digits_mu_minus_10, residues_mu_minus_10, recipes_mu_minus_10},
     .packed_re = 0x11fd1fd1,
     .packed_tau_part = 0x3eeefff0,
+    .regular = {
+        {0xd970e6ea951adef1, -1, -3},
+        {0x19b4bb639c98c0b3, -1, 2},
+        {0x19b4bb639c98c0b5, 1, 2},
+        {0x19b4bb639c98c0b7, 3, 2},
+        {0xcda5db1ce4c6059, -1, 1},
+        {0xcda5db1ce4c605b, 1, 1},
+        {0xcda5db1ce4c605d, 3, 1},
+        {0xffffffffffffffff, -1, 0},
+        {0x1, 1, 0},
+        {0xf325a24e31b39fa3, -3, -1},
+        {0xf325a24e31b39fa5, -1, -1},
+        {0xf325a24e31b39fa7, 1, -1},
+        {0xe64b449c63673f49, -3, -2},
+        {0xe64b449c63673f4b, -1, -2},
+        {0xe64b449c63673f4d, 1, -2},
+        {0x268f19156ae5210f, 1, 3},
+    },
 };
 
 static const tauec_tau_digit digits_mu_plus_2[] = {
@@ -614,6 +632,24 @@ static const tauec_tau_ring mu_plus = {
     .width[10] = {digits_mu_plus_10, residues_mu_plus_10, recipes_mu_plus_10},
     .packed_re = 0x11fd1fd1,
     .packed_tau_part = 0xd2221110,
+    .regular = {
+        {0xd970e6ea951adef1, -1, 3},
+        {0x19b4bb639c98c0b3, -1, -2},
+        {0x19b4bb639c98c0b5, 1, -2},
+        {0x19b4bb639c98c0b7, 3, -2},
+        {0xcda5db1ce4c6059, -1, -1},
+        {0xcda5db1ce4c605b, 1, -1},
+        {0xcda5db1ce4c605d, 3, -1},
+        {0xffffffffffffffff, -1, 0},
+        {0x1, 1, 0},
+        {0xf325a24e31b39fa3, -3, 1},
+        {0xf325a24e31b39fa5, -1, 1},
+        {0xf325a24e31b39fa7, 1, 1},
+        {0xe64b449c63673f49, -3, 2},
+        {0xe64b449c63673f4b, -1, 2},
+        {0xe64b449c63673f4d, 1, 2},
+        {0x268f19156ae5210f, 1, -3},
+    },
 };
 
 const tauec_koblitz tauec_koblitz_sect163k1 = {

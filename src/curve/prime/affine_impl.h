@@ -40,6 +40,14 @@ static void jacobian_to_affine(const tauec_curve *c, tauec_affine *r, const taue
     tauec_wipe(&inverse, sizeof inverse);
 }
 
+static void entry_to_affine(const tauec_curve *c, tauec_affine *r, const uint64_t *entry)
+{
+    affine point = *(const affine *)entry;
+
+    from_model(c, r, &point);
+    r->infinity = TAUEC_FALSE;
+}
+
 /* Longer runs come from jacobian_odd_multiples, so here an inversion apiece will do. */
 static void jacobian_normalize(const tauec_curve *c, uint64_t *entries, const tauec_proj *p,
                                size_t count)

@@ -12,6 +12,8 @@ struct tauec_prime_curve {
     const tauec_glv *glv; /* NULL unless a = 0 */
     tauec_int a, b;       /* of the model, as field elements */
 
+    tauec_int u, u_inverse; /* as integers */
+
     /* One field product with these takes an integer coordinate to the model, or back. */
     tauec_int x_in, y_in;   /* u^2 R^2 and u^3 R^2 */
     tauec_int x_out, y_out; /* 1/u^2 and 1/u^3 */

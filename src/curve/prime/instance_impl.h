@@ -10,12 +10,14 @@
 #include "field/gfp_impl.h"
 #include "curve/lookup_impl.h"
 #include "curve/prime/jacobian_impl.h"
+#include "curve/prime/point_impl.h"
 #include "curve/prime/affine_impl.h"
 
 static const tauec_point_ops jacobian_ops = {
     .entry_words = ENTRY_WORDS,
     .from_affine = jacobian_from_affine,
     .to_affine = jacobian_to_affine,
+    .entry_to_affine = entry_to_affine,
     .normalize = jacobian_normalize,
     .odd_multiples = jacobian_odd_multiples,
     .lookup = entry_lookup,

@@ -1,5 +1,6 @@
-/* Doubling and addition in Jacobian coordinates: x = X/Z^2 and y = Y/Z^3. "curve/arith.h" has the
- * contracts. Products that do not depend on each other stand together, so that they overlap. */
+/* Doubling and addition in Jacobian coordinates: x = X/Z^2 and y = Y/Z^3. They serve one element
+ * and lanes of them alike. Products that do not depend on each other stand together, so that they
+ * overlap. */
 
 typedef struct __attribute__((may_alias)) {
     fe x, y, z;
@@ -20,11 +21,10 @@ TAUEC_INLINE const tauec_prime_field *field_of(const tauec_curve *c)
  *
  * It costs 3M + 4S if a = 0, and 4M + 4S if a = -3, where 3X^2 - 3Z^4 factors. Carrying aZ^4 from
  * one doubling to the next would cost as much. Infinity and the points of order two give Z' = 0. */
-static void jacobian_double_n(const tauec_curve *c, tauec_proj *r, unsigned count)
+TAUEC_INLINE void jacobian_double(const tauec_curve *c, jacobian *p, unsigned count)
 {
     const tauec_prime_field *f = field_of(c);
     bool a_is_zero = c->prime_constants->glv != NULL;
-    jacobian *p = (jacobian *)r;
     fe l, t, u, yy;
 
     while (count-- > 0) {
@@ -36,16 +36,12 @@ static void jacobian_double_n(const tauec_curve *c, tauec_proj *r, unsigned coun
             fe_mul(f, &l, &l, &u);
         }
         fe_mul(f, &t, &p->x, &yy);
-        fe_half(f, &u, &l);
-        fe_add(f, &l, &l, &u);
-        fe_sqr(f, &yy, &yy);
-        fe_sqr(f, &p->x, &l);
-        fe_add(f, &u, &t, &t);
+        fe_three_halves(f, &l, &l);
         fe_mul(f, &p->z, &p->z, &p->y);
-        fe_sub(f, &p->x, &p->x, &u);
+        fe_add(f, &u, &t, &t);
+        fe_sqr_sub(f, &p->x, &l, &u);
         fe_sub(f, &t, &t, &p->x);
-        fe_mul(f, &t, &t, &l);
-        fe_sub(f, &p->y, &t, &yy);
+        fe_mul_sub_sqr(f, &p->y, &t, &l, &yy);
     }
 }
 
@@ -65,14 +61,12 @@ static void add_same_z(const tauec_prime_field *f, affine *sum, fe *h, affine *r
     fe_sub(f, &s, &q->y, &p->y);
     fe_mul(f, &rescaled->x, &t, &p->x);
     fe_mul(f, &hhh, &t, h);
-    fe_sqr(f, &sum->x, &s);
     fe_add(f, &t, &rescaled->x, &rescaled->x);
     fe_mul(f, &rescaled->y, &p->y, &hhh);
-    fe_sub(f, &sum->x, &sum->x, &hhh);
-    fe_sub(f, &sum->x, &sum->x, &t);
+    fe_add(f, &t, &t, &hhh);
+    fe_sqr_sub(f, &sum->x, &s, &t);
     fe_sub(f, &t, &rescaled->x, &sum->x);
-    fe_mul(f, &t, &t, &s);
-    fe_sub(f, &sum->y, &t, &rescaled->y);
+    fe_mul_sub(f, &sum->y, &t, &s, &rescaled->y);
 }
 
 /* p = p + q, where q is scaled to p's Z. */
@@ -96,62 +90,11 @@ static void rescale(const tauec_prime_field *f, affine *r, const affine *p, cons
     fe_mul(f, &r->y, &r->y, &zz);
 }
 
-/* 8M + 3S */
-static void jacobian_add_entry(const tauec_curve *c, tauec_proj *r, const uint64_t *q,
-                               tauec_mask negate)
+/* p = p + q, in 8M + 3S. */
+TAUEC_INLINE void add_mixed(const tauec_prime_field *f, jacobian *p, const affine *q)
 {
-    const tauec_prime_field *f = field_of(c);
-    jacobian *p = (jacobian *)r;
     affine scaled;
 
-    fe_copy(&scaled.x, &((const affine *)q)->x);
-    fe_negate_if(f, &scaled.y, &((const affine *)q)->y, negate);
-    rescale(f, &scaled, &scaled, &p->z);
+    rescale(f, &scaled, q, &p->z);
     add_scaled(f, p, &scaled);
-}
-
-/* 12M + 4S */
-static void jacobian_add(const tauec_curve *c, tauec_proj *r, const tauec_proj *q,
-                         tauec_mask negate)
-{
-    const tauec_prime_field *f = field_of(c);
-    jacobian *p = (jacobian *)r, other = *(const jacobian *)q;
-
-    fe_negate_if(f, &other.y, &other.y, negate);
-    rescale(f, (affine *)&other, (affine *)&other, &p->z);
-    rescale(f, (affine *)p, (affine *)p, &other.z);
-    fe_mul(f, &p->z, &p->z, &other.z);
-    add_scaled(f, p, (affine *)&other);
-}
-
-static void jacobian_set(const tauec_curve *c, tauec_proj *r, const uint64_t *entry,
-                         tauec_mask negate)
-{
-    const tauec_prime_field *f = field_of(c);
-    const affine *q = (const affine *)entry;
-    jacobian *p = (jacobian *)r;
-
-    fe_copy(&p->x, &q->x);
-    fe_negate_if(f, &p->y, &q->y, negate);
-    fe_copy(&p->z, fe_view(&f->one));
-}
-
-static void entry_endomorphism(const tauec_curve *c, uint64_t *r, const uint64_t *entry)
-{
-    const affine *q = (const affine *)entry;
-
-    fe_mul(field_of(c), &((affine *)r)->x, &q->x, fe_view(&c->prime_constants->glv->beta));
-    fe_copy(&((affine *)r)->y, &q->y);
-}
-
-static tauec_mask jacobian_x_is_zero(const tauec_curve *c, const tauec_proj *p)
-{
-    (void)c;
-    return fe_is_zero(&((const jacobian *)p)->x);
-}
-
-static tauec_mask jacobian_z_is_zero(const tauec_curve *c, const tauec_proj *p)
-{
-    (void)c;
-    return fe_is_zero(&((const jacobian *)p)->z);
 }

@@ -5,12 +5,13 @@
 #include <immintrin.h>
 
 #define VEC_LANES 2
+#define VEC_BYTES 32
 
 typedef uint64_t vec __attribute__((vector_size(32), may_alias, aligned(16)));
 
 /* Valgrind and older emulators lack the instruction, so the tests also build this back end with
  * the product made of two PCLMULQDQs. */
-#ifdef TAUEC_EMULATE_VPCLMUL
+#ifdef TAUEC_EMULATE
 #define VEC_LANE(a, i) _mm256_extracti128_si256((__m256i)(a), i)
 #define VEC_CLMUL(a, b, words)                                                                     \
     _mm256_set_m128i(_mm_clmulepi64_si128(VEC_LANE(a, 1), VEC_LANE(b, 1), words),                  \
@@ -50,26 +51,20 @@ TAUEC_INLINE vec vec_mul_hi(vec a, vec b)
 }
 
 #include "field/vec_simd.h"
+#include "field/vec_words.h"
 
-/* All ones in each word whose top bit is set, and zero in the others. */
-TAUEC_INLINE vec vec_signs(vec a)
+TAUEC_INLINE vec vec_load_all(const uint64_t *from)
 {
-    return (vec)_mm256_cmpgt_epi64(_mm256_setzero_si256(), (__m256i)a);
+    return (vec)_mm256_broadcastsi128_si256(*(const __m128i *)from);
+}
+
+TAUEC_INLINE vec vec_load_each(const uint64_t *const from[2], size_t offset)
+{
+    return (vec)_mm256_set_m128i(*(const __m128i *)(from[1] + offset),
+                                 *(const __m128i *)(from[0] + offset));
 }
 
 /* Writing a vec as (first lane | second lane): */
-
-/* (*both | *both), which is two words. */
-TAUEC_INLINE vec vec_broadcast(const uint64_t *both)
-{
-    return (vec)_mm256_broadcastsi128_si256(*(const __m128i *)both);
-}
-
-/* (*first | *second), each two words. */
-TAUEC_INLINE vec vec_gather(const uint64_t *first, const uint64_t *second)
-{
-    return (vec)_mm256_set_m128i(*(const __m128i *)second, *(const __m128i *)first);
-}
 
 TAUEC_INLINE void vec_store_first_lane(uint64_t *first, vec a)
 {

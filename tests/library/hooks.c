@@ -1,8 +1,16 @@
-/* A function that only the tests' build of the library has: ECDSA with the caller's nonce. */
+/* Functions that only the tests' build of the library has. */
 #include "api/key.h"
 #include "protocol/scalar.h"
 #include "protocol/sign.h"
 
+TAUEC_API tauec_status tauec_test_force_lanes(tauec_ctx *ctx, const tauec_curve *curve);
+
+tauec_status tauec_test_force_lanes(tauec_ctx *ctx, const tauec_curve *curve)
+{
+    return tauec_domain_force_lanes(tauec_ctx_domain(ctx, curve));
+}
+
+/* ECDSA with the caller's nonce. */
 TAUEC_API tauec_status tauec_test_sign_with_nonce(tauec_ctx *ctx, uint8_t *sig, size_t *sig_len,
                                                   const tauec_seckey *key,
                                                   const tauec_seckey *nonce, const uint8_t *digest,
