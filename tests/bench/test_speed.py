@@ -52,7 +52,7 @@ def test_results_are_right_on_odd_curves(report, curve):
 
 
 def test_oakley_curves_are_timed_on_keys_alone(report):
-    assert column(report("ipsec3"), "operation") == ["keygen", "ecdh"]
+    assert column(report("ipsec3"), "operation") == ["keygen", "ecdh", "keygen-batch", "ecdh-batch"]
 
 
 def test_stock_is_absent_where_it_lacks_the_curve(report):
@@ -151,6 +151,10 @@ class TestProvider:
             "sign": (30, "provider"),
             "verify": (45, "provider"),
             "ecdh": (25, "provider"),
+            "keygen-batch": (100, "library"),
+            "sign-batch": (100, "library"),
+            "verify-batch": (120, "library"),
+            "ecdh-batch": (60, "library"),
             "extract": (30, "library"),
             "extract-verify": (50, "library"),
             "extract-verify-batch": (100, "library"),

@@ -128,7 +128,9 @@ bench_status bench_measure(bench_result *result, const bench_plan *plan,
         .curve = shared->curve,
         .operation = operation,
         .provider = bench_plan_uses_provider(plan, shared->curve, operation),
-        .backend = tauec_ctx_backend(shared->ctx, shared->curve),
+        .backend = (strcmp(operation->group, "batch") == 0
+                        ? tauec_ctx_batch_backend
+                        : tauec_ctx_backend)(shared->ctx, shared->curve),
         .target = plan->targets ? bench_target_of(shared->curve, operation->name).ratio : 0,
     };
 

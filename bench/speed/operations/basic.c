@@ -29,14 +29,9 @@ static bool generate(void *state, size_t i)
 static bool check_generated(void *state, size_t i)
 {
     const generator *g = state;
-    bench_bytes secret, point;
 
     (void)i;
-    return tauec_seckey_to_bytes(secret.data, bench_room(&secret), g->last) == TAUEC_OK &&
-           tauec_pubkey_to_bytes(g->basis.ctx, point.data, bench_room(&point),
-                                 tauec_seckey_public(g->last),
-                                 TAUEC_POINT_UNCOMPRESSED) == TAUEC_OK &&
-           bench_is_key_pair(&g->basis.group, &secret, &point);
+    return bench_check_key(&g->basis, g->last);
 }
 
 static bool sign(void *state, size_t i)
@@ -55,36 +50,6 @@ static bool verify(void *state, size_t i)
 
     return tauec_ecdsa_verify_digest(b->ctx, p->pubkey, p->signature.data, p->signature.len,
                                      p->digest, sizeof p->digest, 0) == TAUEC_OK;
-}
-
-typedef struct {
-    tauec_batch *batch;
-    bench_party signers[BENCH_BATCH];
-} batcher;
-
-static void *prepare_batch(const bench_setup *setup)
-{
-    batcher *b = bench_alloc(setup->arena, sizeof *b);
-
-    for (size_t i = 0; b && i < BENCH_BATCH; i++)
-        if (!bench_make_party(setup, &b->signers[i]))
-            return NULL;
-    return b && (b->batch = bench_new_batch(setup)) ? b : NULL;
-}
-
-static bool verify_batch(void *state, size_t first)
-{
-    const batcher *b = state;
-    tauec_status verdicts[BENCH_BATCH];
-
-    for (size_t i = 0; i < BENCH_BATCH; i++) {
-        const bench_party *p = &b->signers[(first + i) % BENCH_BATCH];
-
-        if (tauec_batch_add_ecdsa_digest(b->batch, p->pubkey, p->signature.data, p->signature.len,
-                                         p->digest, sizeof p->digest, 0) != TAUEC_OK)
-            return false;
-    }
-    return tauec_batch_verify(b->batch, verdicts, BENCH_BATCH) == TAUEC_OK;
 }
 
 static bool agree(bench_basis *b, size_t i, const tauec_pubkey *peer)
@@ -117,7 +82,6 @@ static bool derive(void *state, size_t i)
 static const bench_task keygen_task = {prepare_generate, generate, .check = check_generated};
 static const bench_task sign_task = {bench_prepare_basis, sign, .check = bench_check_der_signature};
 static const bench_task verify_task = {bench_prepare_basis, .run = verify};
-static const bench_task batch_task = {prepare_batch, verify_batch, .per_call = BENCH_BATCH};
 static const bench_task ecdh_task = {bench_prepare_basis, .run = ecdh};
 static const bench_task derive_task = {bench_prepare_basis, .run = derive};
 
@@ -130,8 +94,6 @@ const bench_operation bench_basic_operations[] = {
      &bench_evp_sign, .by_default = true},
     {"verify", "ecdsa", "verify a signature of a 32-byte digest", bench_can_sign, &verify_task,
      &bench_evp_verify, &bench_evp_verify, .by_default = true},
-    {"verify-batch", "batch", "the same, as one of a batch of 256", bench_can_sign, &batch_task,
-     .stock = &bench_evp_verify, .by_default = true},
     {"ecdh", "keys", "ECDH with a peer's key that was checked earlier", NULL, &ecdh_task,
      &bench_evp_ecdh, &bench_evp_ecdh, .by_default = true},
     {"derive", "keys", "read and check a peer's key, then ECDH in a new context", NULL,

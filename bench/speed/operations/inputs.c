@@ -146,3 +146,13 @@ bool bench_check_shared(void *state, size_t i)
 
     return bench_bytes_equal(&basis->out, &basis->parties[i].shared);
 }
+
+bool bench_check_key(const bench_basis *basis, const tauec_seckey *key)
+{
+    bench_bytes secret, point;
+
+    return tauec_seckey_to_bytes(secret.data, bench_room(&secret), key) == TAUEC_OK &&
+           tauec_pubkey_to_bytes(basis->ctx, point.data, bench_room(&point),
+                                 tauec_seckey_public(key), TAUEC_POINT_UNCOMPRESSED) == TAUEC_OK &&
+           bench_is_key_pair(&basis->group, &secret, &point);
+}

@@ -44,6 +44,9 @@ void *bench_state(const bench_setup *setup, size_t size);
 /* A task's `prepare`, for a state that is a bare bench_basis. */
 void *bench_prepare_basis(const bench_setup *setup);
 
+/* Whether the key's halves belong together. */
+bool bench_check_key(const bench_basis *basis, const tauec_seckey *key);
+
 /* A task's `check`: whether `out` is party i's signature of its digest, in DER or as r || s. */
 bool bench_check_der_signature(void *state, size_t i);
 bool bench_check_raw_signature(void *state, size_t i);
