@@ -74,6 +74,7 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_sign(tauec_pla_signer *signer, u
  *   TAUEC_ERR_PACKET_ROUTING_HEADER
  *   TAUEC_ERR_PACKET_UNSIGNED
  *   TAUEC_ERR_PACKET_UNKNOWN_AUTHORITY
+ *   TAUEC_ERR_PACKET_REVOKED
  *   TAUEC_ERR_PACKET_EXPIRED            the timestamp lies outside the validity period
  *   TAUEC_ERR_PACKET_WRONG_SOURCE
  *   TAUEC_ERR_PACKET_STALE              the timestamp lies outside the window
@@ -105,6 +106,19 @@ TAUEC_API void tauec_pla_checker_free(tauec_pla_checker *checker);
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_checker_trust(tauec_pla_checker *checker,
                                                               const tauec_pubkey *authority);
 
+/* Refuses from now on the packets that carry this certificate, as tauec_icnr_cert_compact gives
+ * it. Repeating one does no harm. TAUEC_ERR_CERT_LENGTH if it is too short or long for any curve.
+ */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_checker_revoke(tauec_pla_checker *checker,
+                                                               const uint8_t *compact,
+                                                               size_t compact_len);
+
+/* Exchanges the authorities and revocations of two checkers of one context. Each keeps the packets
+ * that it remembers, so a running hop can take over what was set up in a spare checker, and let no
+ * replay in. No other thread may be using either, and their bursts must be empty. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_checker_swap_trust(tauec_pla_checker *a,
+                                                                   tauec_pla_checker *b);
+
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_checker_set_option_type(tauec_pla_checker *checker,
                                                                         unsigned type);
 
@@ -116,6 +130,17 @@ TAUEC_API void tauec_pla_checker_start(tauec_pla_checker *checker, uint64_t now)
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_check(tauec_pla_checker *checker,
                                                       const uint8_t *packet, size_t packet_len,
                                                       uint64_t now);
+
+/* For a hop that must survive floods: makes every check that needs no arithmetic, and changes
+ * nothing. If it returns false, *refusal is the verdict. That may be _STALE, _REPLAYED or _OVERLOAD
+ * where the signature is bad too.
+ *
+ * Otherwise the packet has still to be checked. *sender is then a number for its certificate if the
+ * checker remembers a good packet with that one and a nearby sequence number, and 0 if not. */
+TAUEC_API TAUEC_MUST_USE bool tauec_pla_worth_checking(tauec_pla_checker *checker,
+                                                       tauec_status *refusal, uint64_t *sender,
+                                                       const uint8_t *packet, size_t packet_len,
+                                                       uint64_t now);
 
 /* A burst gives its packets the verdicts that they would get one after another, and is fastest
  * with 256 or more. It keeps its memory, so reuse it. It serves one thread at a time. */
@@ -130,6 +155,11 @@ TAUEC_API void tauec_pla_burst_free(tauec_pla_burst *burst);
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_burst_add(tauec_pla_burst *burst,
                                                           const uint8_t *packet, size_t packet_len,
                                                           uint64_t now);
+
+/* For a capture that saw one packet at several places: says where those that are added next were
+ * seen. A packet is a replay only of one with the same number, which starts as 0, and a sender
+ * takes room in the checker for each number. A live hop leaves it alone. */
+TAUEC_API void tauec_pla_burst_set_interface(tauec_pla_burst *burst, uint64_t number);
 
 /* The number of packets that wait for their verdicts. */
 TAUEC_API size_t tauec_pla_burst_count(const tauec_pla_burst *burst);

@@ -85,7 +85,8 @@ typedef enum {
     TAUEC_ERR_PACKET_ROUTING_HEADER = 108,
     TAUEC_ERR_PACKET_TOO_LONG = 109,
     TAUEC_ERR_PACKET_ALREADY_SIGNED = 110,
-    TAUEC_ERR_PACKET_IDENTITY = 111 /* the certificate is not for a source address */
+    TAUEC_ERR_PACKET_IDENTITY = 111, /* the certificate is not for a source address */
+    TAUEC_ERR_PACKET_REVOKED = 112
 } tauec_status;
 
 /* The enumerator's own name, such as "TAUEC_ERR_MEMORY". Never NULL. */

@@ -90,6 +90,7 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_PACKET_TOO_LONG, "the packet is too long to be signed");
         DESCRIBE(TAUEC_ERR_PACKET_ALREADY_SIGNED, "the packet is already signed");
         DESCRIBE(TAUEC_ERR_PACKET_IDENTITY, "the certificate is not for a source address");
+        DESCRIBE(TAUEC_ERR_PACKET_REVOKED, "the packet's certificate has been revoked");
     }
     return (description){"TAUEC_ERR_UNKNOWN", "unknown status"};
 }

@@ -10,8 +10,9 @@
 struct tauec_pla_burst {
     tauec_pla_checker *checker;
     tauec_batch *batch;
+    uint64_t interface;
 
-    /* From `prepared` on, each case whose verdict is TAUEC_OK has an item in the batch. */
+    /* From `prepared` on, each packet whose verdict is TAUEC_OK has an item in the batch. */
     tauec_pla_pending_packet *packets;
     tauec_status *batch_verdicts;
     size_t prepared, count, capacity;
@@ -78,6 +79,7 @@ tauec_status tauec_pla_burst_add(tauec_pla_burst *burst, const uint8_t *packet, 
     added->verdict = tauec_pla_screen(burst->checker, &option, &added->record, burst->covered,
                                       packet, packet_len, now);
     if (added->verdict == TAUEC_OK) {
+        added->record.sender.low ^= burst->interface; /* it is another sender on each */
         TAUEC_TRY(tauec_batch_add_icnr(burst->batch, option.authority, option.compact,
                                        option.compact_len, option.id, sizeof option.id, option.sig,
                                        option.sig_len, NULL, TAUEC_SIG_RAW));
@@ -89,6 +91,11 @@ tauec_status tauec_pla_burst_add(tauec_pla_burst *burst, const uint8_t *packet, 
     }
     burst->count++;
     return TAUEC_OK;
+}
+
+void tauec_pla_burst_set_interface(tauec_pla_burst *burst, uint64_t number)
+{
+    burst->interface = number;
 }
 
 size_t tauec_pla_burst_count(const tauec_pla_burst *burst)

@@ -2,7 +2,6 @@
 #include <openssl/crypto.h>
 
 #include "api/call.h"
-#include "pla/bytes.h"
 #include "pla/checker.h"
 #include "pla/ipv6.h"
 #include "pla/option.h"
@@ -12,22 +11,13 @@ static uint64_t distance(uint64_t a, uint64_t b)
     return a > b ? a - b : b - a;
 }
 
-/* The last 14 bytes, which every curve's certificate has. They come out of a hash, so nobody can
- * obtain another's; and senders that did share them could only refuse each other's packets. */
-static tauec_pla_key sender_key(const tauec_pla_parsed_option *option)
-{
-    const uint8_t *end = option->compact + option->compact_len;
-
-    return (tauec_pla_key){tauec_pla_load(end - 14, 6), tauec_pla_load(end - 8, 8)};
-}
-
-/* Sets the fields, and all of the claim but its identity. */
+/* Sets the fields, and all of the option but its identity. */
 static tauec_status read_option(const tauec_pla_checker *checker, tauec_pla_fields *fields,
                                 tauec_pla_parsed_option *option, const uint8_t *data, size_t len)
 {
     if (!tauec_pla_fields_read(fields, data, len))
         return TAUEC_ERR_PACKET_MALFORMED;
-    option->authority = tauec_pla_find_authority(checker, fields->authority);
+    option->authority = tauec_pla_trust_find(&checker->trust, fields->authority);
     if (option->authority == NULL)
         return TAUEC_ERR_PACKET_UNKNOWN_AUTHORITY;
 
@@ -55,7 +45,10 @@ tauec_status tauec_pla_screen(const tauec_pla_checker *checker, tauec_pla_parsed
     TAUEC_TRY(read_option(checker, &fields, option, packet + layout.option_at, layout.option_len));
 
     const uint8_t *source = packet + TAUEC_IPV6_SOURCE;
+    const tauec_pla_key sender = tauec_pla_sender_key(option->compact, option->compact_len);
 
+    if (tauec_pla_trust_is_revoked(&checker->trust, sender))
+        return TAUEC_ERR_PACKET_REVOKED;
     if (!tauec_pla_fields_in_period(&fields))
         return TAUEC_ERR_PACKET_EXPIRED;
     if (fields.source_check != tauec_pla_source_check(source))
@@ -63,8 +56,9 @@ tauec_status tauec_pla_screen(const tauec_pla_checker *checker, tauec_pla_parsed
     if (distance(fields.timestamp, now) > checker->window)
         return TAUEC_ERR_PACKET_STALE;
 
-    memset(covered + (option->sig - packet), 0, option->sig_len);
-    *record = (tauec_pla_replay_record){sender_key(option), fields.timestamp, fields.sequence, now};
+    if (covered != NULL)
+        memset(covered + (option->sig - packet), 0, option->sig_len);
+    *record = (tauec_pla_replay_record){sender, fields.timestamp, fields.sequence, now};
     return tauec_pla_identity_encode(option->id, source, fields.not_before, fields.not_after);
 }
 
@@ -103,4 +97,26 @@ tauec_status tauec_pla_check(tauec_pla_checker *checker, const uint8_t *packet, 
     OPENSSL_free(covered);
     tauec_pla_conclude(checker, &one, 1);
     return one.verdict;
+}
+
+bool tauec_pla_worth_checking(tauec_pla_checker *checker, tauec_status *refusal, uint64_t *sender,
+                              const uint8_t *packet, size_t packet_len, uint64_t now)
+{
+    tauec_pla_parsed_option option;
+    tauec_pla_replay_record record;
+    bool known;
+
+    if (refusal == NULL)
+        return false;
+    *refusal = checker != NULL && sender != NULL && tauec_readable(packet, packet_len)
+                   ? tauec_pla_screen(checker, &option, &record, NULL, packet, packet_len, now)
+                   : TAUEC_ERR_ARGUMENT;
+    if (*refusal != TAUEC_OK)
+        return false;
+
+    pthread_mutex_lock(&checker->lock);
+    *refusal = tauec_pla_replay_look_up(&checker->replay, &known, &record);
+    pthread_mutex_unlock(&checker->lock);
+    *sender = known ? record.sender.low | 1 : 0;
+    return *refusal == TAUEC_OK;
 }

@@ -36,59 +36,40 @@ void tauec_pla_checker_free(tauec_pla_checker *checker)
 {
     if (checker == NULL)
         return;
-    for (size_t i = 0; i < checker->trusted_count; i++)
-        tauec_authority_free(checker->trusted[i].authority);
-    OPENSSL_free(checker->trusted);
+    tauec_pla_trust_release(&checker->trust);
     tauec_pla_replay_release(&checker->replay);
     pthread_mutex_destroy(&checker->lock);
     OPENSSL_free(checker);
 }
 
-const tauec_authority *tauec_pla_find_authority(const tauec_pla_checker *checker, uint64_t id)
-{
-    for (size_t i = 0; i < checker->trusted_count; i++)
-        if (checker->trusted[i].id == id)
-            return checker->trusted[i].authority;
-    return NULL;
-}
-
-/* Takes *authority over, and sets it to NULL, unless it is trusted already. */
-static tauec_status adopt(tauec_pla_checker *checker, tauec_authority **authority)
-{
-    uint64_t id;
-
-    TAUEC_TRY(tauec_pla_authority_id(&id, *authority));
-
-    const tauec_authority *known = tauec_pla_find_authority(checker, id);
-
-    if (known != NULL)
-        return tauec_pubkey_equal(tauec_authority_key(known), tauec_authority_key(*authority))
-                   ? TAUEC_OK
-                   : TAUEC_ERR_CERT_AUTHORITY;
-
-    tauec_pla_trusted *trusted =
-        OPENSSL_realloc(checker->trusted, (checker->trusted_count + 1) * sizeof *trusted);
-
-    if (trusted == NULL)
-        return TAUEC_ERR_MEMORY;
-    trusted[checker->trusted_count++] = (tauec_pla_trusted){id, *authority};
-    checker->trusted = trusted;
-    *authority = NULL;
-    return TAUEC_OK;
-}
-
 tauec_status tauec_pla_checker_trust(tauec_pla_checker *checker, const tauec_pubkey *authority)
 {
-    tauec_authority *made;
-
     if (checker == NULL)
         return TAUEC_ERR_ARGUMENT;
-    TAUEC_TRY(tauec_authority_new(checker->ctx, &made, authority));
+    return tauec_pla_trust_add(checker->ctx, &checker->trust, authority);
+}
 
-    tauec_status status = adopt(checker, &made);
+tauec_status tauec_pla_checker_revoke(tauec_pla_checker *checker, const uint8_t *compact,
+                                      size_t compact_len)
+{
+    if (checker == NULL || compact == NULL)
+        return TAUEC_ERR_ARGUMENT;
+    if (compact_len < TAUEC_PLA_SENDER_KEY_BYTES || compact_len > TAUEC_ICNR_MAX_COMPACT_BYTES)
+        return TAUEC_ERR_CERT_LENGTH;
+    return tauec_pla_trust_revoke(checker->ctx, &checker->trust,
+                                  tauec_pla_sender_key(compact, compact_len));
+}
 
-    tauec_authority_free(made);
-    return status;
+tauec_status tauec_pla_checker_swap_trust(tauec_pla_checker *a, tauec_pla_checker *b)
+{
+    if (a == NULL || b == NULL || a->ctx != b->ctx)
+        return TAUEC_ERR_ARGUMENT;
+
+    const tauec_pla_trust first = a->trust;
+
+    a->trust = b->trust;
+    b->trust = first;
+    return TAUEC_OK;
 }
 
 tauec_status tauec_pla_checker_set_option_type(tauec_pla_checker *checker, unsigned type)

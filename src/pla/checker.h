@@ -6,25 +6,17 @@
 #include <tauec/pla.h>
 
 #include "pla/replay.h"
-
-typedef struct {
-    uint64_t id;
-    tauec_authority *authority;
-} tauec_pla_trusted;
+#include "pla/trust.h"
 
 struct tauec_pla_checker {
     tauec_ctx *ctx;
-    tauec_pla_trusted *trusted;
-    size_t trusted_count;
+    tauec_pla_trust trust;
     uint64_t window;
     uint8_t option_type;
 
     pthread_mutex_t lock; /* for `replay` */
     tauec_pla_replay replay;
 };
-
-/* The trusted authority with this ID, or NULL. */
-const tauec_authority *tauec_pla_find_authority(const tauec_pla_checker *checker, uint64_t id);
 
 /* The ICNR verification that a packet asks for, but for its message. */
 typedef struct {
@@ -41,7 +33,8 @@ typedef struct {
 } tauec_pla_pending_packet;
 
 /* Makes every check that needs neither arithmetic nor memory of other packets. If they pass, it
- * sets the claim and the sighting, and writes the len signed bytes to `covered`. */
+ * sets the option and the record, and writes the len signed bytes to `covered` unless that is NULL.
+ */
 TAUEC_MUST_USE tauec_status tauec_pla_screen(const tauec_pla_checker *checker,
                                              tauec_pla_parsed_option *option,
                                              tauec_pla_replay_record *record, uint8_t *covered,

@@ -11,6 +11,9 @@
 /* Sweeping this often keeps the work for each block constant, and few dead blocks waiting. */
 #define SWEEPS_PER_WINDOW 8
 
+/* More blocks than a sender fills while one of its packets waits to be checked. */
+#define NEAR_BLOCKS UINT64_C(65536)
+
 /* Its key is its sender's address in memory, and sequence / TAUEC_PLA_BLOCK_PACKETS. */
 typedef struct seen_block {
     tauec_pla_entry entry;
@@ -144,37 +147,77 @@ static seen_block *add_block(tauec_pla_replay *replay, sender_state *sender, tau
     return block;
 }
 
-/* A number that comes again with a newer timestamp than all in its block is no replay: its sender
- * has begun to count afresh. */
-static tauec_status mark(seen_block *block, const tauec_pla_replay_record *record)
+static position place_of(const tauec_pla_replay_record *record)
 {
-    uint64_t *word = &block->seen[record->sequence % TAUEC_PLA_BLOCK_PACKETS / 64];
-    const uint64_t bit = UINT64_C(1) << record->sequence % 64;
+    return (position){record->timestamp, record->sequence / TAUEC_PLA_BLOCK_PACKETS};
+}
+
+static tauec_pla_key block_key(const sender_state *sender, const tauec_pla_replay_record *record)
+{
+    return (tauec_pla_key){(uintptr_t)sender, place_of(record).number};
+}
+
+/* Refuses a packet by what is remembered of its sender. Otherwise *block is its block, or NULL.
+ *
+ * A number that comes again with a newer timestamp than all in its block is no replay: its sender
+ * has begun to count afresh. */
+static tauec_status find_block(const tauec_pla_replay *replay, seen_block **block,
+                               const sender_state *sender, const tauec_pla_replay_record *record)
+{
+    const size_t bit = record->sequence % TAUEC_PLA_BLOCK_PACKETS;
+
+    if (is_before(place_of(record), sender->floor))
+        return TAUEC_ERR_PACKET_OVERLOAD;
+    *block = sender->blocks > 0 ? tauec_pla_table_find(&replay->blocks, block_key(sender, record))
+                                : NULL;
+    if (*block != NULL && record->timestamp <= (*block)->newest &&
+        ((*block)->seen[bit / 64] >> bit % 64 & 1))
+        return TAUEC_ERR_PACKET_REPLAYED;
+    return TAUEC_OK;
+}
+
+static void mark(seen_block *block, const tauec_pla_replay_record *record)
+{
+    const size_t bit = record->sequence % TAUEC_PLA_BLOCK_PACKETS;
 
     if (record->timestamp > block->newest)
         block->newest = record->timestamp;
-    else if (*word & bit)
-        return TAUEC_ERR_PACKET_REPLAYED;
-    *word |= bit;
-    return TAUEC_OK;
+    block->seen[bit / 64] |= UINT64_C(1) << bit % 64;
+}
+
+/* Numbers start at random, so a forger who has not seen the sender's packets cannot come close. */
+static bool continues(const sender_state *sender, const tauec_pla_replay_record *record)
+{
+    return sender->blocks > 0 &&
+           place_of(record).number - sender->youngest->entry.key.low + NEAR_BLOCKS <
+               2 * NEAR_BLOCKS;
+}
+
+tauec_status tauec_pla_replay_look_up(const tauec_pla_replay *replay, bool *known,
+                                      const tauec_pla_replay_record *record)
+{
+    const sender_state *sender = tauec_pla_table_find(&replay->senders, record->sender);
+    seen_block *block;
+
+    *known = sender != NULL && continues(sender, record);
+    if (record->timestamp < replay->horizon)
+        return TAUEC_ERR_PACKET_STALE;
+    return sender != NULL ? find_block(replay, &block, sender, record) : TAUEC_OK;
 }
 
 tauec_status tauec_pla_replay_admit(tauec_pla_replay *replay, const tauec_pla_replay_record *record)
 {
-    const position place = {record->timestamp, record->sequence / TAUEC_PLA_BLOCK_PACKETS};
-
     if (record->now > replay->window)
         tauec_pla_replay_raise_horizon(replay, record->now - replay->window);
     if (record->timestamp < replay->horizon)
         return TAUEC_ERR_PACKET_STALE;
 
     sender_state *sender = find_or_add_sender(replay, record->sender);
+    seen_block *block;
 
-    if (sender == NULL || is_before(place, sender->floor))
+    if (sender == NULL)
         return TAUEC_ERR_PACKET_OVERLOAD;
-
-    const tauec_pla_key key = {(uintptr_t)sender, place.number};
-    seen_block *block = sender->blocks > 0 ? tauec_pla_table_find(&replay->blocks, key) : NULL;
-
-    return mark(block != NULL ? block : add_block(replay, sender, key), record);
+    TAUEC_TRY(find_block(replay, &block, sender, record));
+    mark(block != NULL ? block : add_block(replay, sender, block_key(sender, record)), record);
+    return TAUEC_OK;
 }

@@ -33,6 +33,11 @@ void tauec_pla_replay_release(tauec_pla_replay *replay);
 
 void tauec_pla_replay_raise_horizon(tauec_pla_replay *replay, uint64_t horizon);
 
+/* Refuses a packet by what is remembered already, or returns TAUEC_OK. It changes nothing, so the
+ * signature need not be good. *known says whether it continues its sender's count. */
+TAUEC_MUST_USE tauec_status tauec_pla_replay_look_up(const tauec_pla_replay *replay, bool *known,
+                                                     const tauec_pla_replay_record *record);
+
 /* Remembers a packet whose signature is good, or refuses it with TAUEC_ERR_PACKET_STALE, _REPLAYED
  * or _OVERLOAD. It never returns TAUEC_OK twice for one sender, timestamp and sequence number. */
 TAUEC_MUST_USE tauec_status tauec_pla_replay_admit(tauec_pla_replay *replay,

@@ -64,13 +64,17 @@ static tauec_status check_twice(tauec_span packet, bool in_a_burst)
 {
     static tauec_pla_checker *checker;
     tauec_pla_burst *burst;
-    tauec_status verdicts[2];
+    tauec_status verdicts[2], refusal;
+    uint64_t sender;
 
     if (checker == NULL) {
         REQUIRE_OK(tauec_pla_checker_new(ctx, &checker, 0, 1));
         REQUIRE_OK(tauec_pla_checker_trust(checker, tauec_seckey_public(authority_key)));
     }
     REQUIRE_OK(tauec_pla_burst_new(checker, &burst));
+
+    const bool worth = tauec_pla_worth_checking(checker, &refusal, &sender, IN(packet), NOW);
+
     for (size_t i = 0; i < 2; i++) {
         if (in_a_burst)
             REQUIRE_OK(tauec_pla_burst_add(burst, IN(packet), NOW));
@@ -80,6 +84,7 @@ static tauec_status check_twice(tauec_span packet, bool in_a_burst)
     if (in_a_burst)
         tauec_pla_burst_finish(burst, verdicts, 2);
     REQUIRE(verdicts[1] == (verdicts[0] == TAUEC_OK ? TAUEC_ERR_PACKET_REPLAYED : verdicts[0]));
+    REQUIRE(worth || refusal == verdicts[0]);
     tauec_pla_burst_free(burst);
     if (verdicts[0] == TAUEC_OK) {
         tauec_pla_checker_free(checker);

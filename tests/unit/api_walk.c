@@ -185,6 +185,7 @@ static tauec_status packets(objects *o)
     WRITE(tauec_pla_sign, o->sender, second, IN(plain), 0);
     MAKE(tauec_pla_checker_new, o->ctx, o->checker, 0, 4);
     TAUEC_TRY(tauec_pla_checker_trust(o->checker, tauec_authority_key(o->h.authority)));
+    TAUEC_TRY(tauec_pla_checker_revoke(o->checker, id, sizeof id));
     TAUEC_TRY(tauec_pla_check(o->checker, IN(first), 0));
     TAUEC_TRY(tauec_pla_burst_new(o->checker, &o->burst));
     TAUEC_TRY(tauec_pla_burst_add(o->burst, IN(second), 0));

@@ -22,6 +22,7 @@ typedef struct {
     holder h;
     tauec_pla_signer *signer;
     tauec_pla_checker *checker;
+    bytes compact;
 } pair;
 
 static tauec_pla_checker *checker_for(const holder *h)
@@ -49,6 +50,10 @@ static pair pair_new(const tauec_curve *curve)
 
     CHECK_STATUS(tauec_pla_signer_new(test_ctx, &p.signer, p.h.key, cert), TAUEC_ERR_KEY_MISMATCH);
     CHECK_OK(tauec_pla_signer_new(test_ctx, &p.signer, key, cert));
+
+    const uint8_t *compact = tauec_icnr_cert_compact(cert, &p.compact.len);
+
+    memcpy(p.compact.data, compact, p.compact.len);
     tauec_seckey_free(key);
     tauec_icnr_response_free(response);
     p.checker = checker_for(&p.h);
@@ -101,6 +106,8 @@ TEST(every_curve_signs_and_checks)
         CHECK_STATUS(tauec_pla_check(p.checker, IN(packet), NOW), TAUEC_ERR_PACKET_REPLAYED);
         packet.data[packet.len - 1] ^= 1;
         CHECK_STATUS(tauec_pla_check(p.checker, IN(packet), NOW), TAUEC_ERR_SIGNATURE_INVALID);
+        CHECK_OK(tauec_pla_checker_revoke(p.checker, IN(p.compact)));
+        CHECK_STATUS(tauec_pla_check(p.checker, IN(packet), NOW), TAUEC_ERR_PACKET_REVOKED);
         pair_free(&p);
     }
 }
@@ -146,6 +153,77 @@ TEST(a_hop_refuses_what_it_might_have_accepted_before_it_started)
     tauec_pla_checker_start(p.checker, NOW);
     CHECK_STATUS(tauec_pla_check(p.checker, IN(at_edge), edge), TAUEC_ERR_PACKET_STALE);
     CHECK_OK(tauec_pla_check(p.checker, IN(beyond), edge));
+    pair_free(&p);
+}
+
+static tauec_status check_new(const pair *p)
+{
+    const bytes packet = sign_at(p, NOW);
+
+    return tauec_pla_check(p->checker, IN(packet), NOW);
+}
+
+static void revoke_others(const pair *p)
+{
+    bytes other = p->compact;
+
+    for (size_t i = 0; i < 1000; i++) {
+        test_random_bytes(other.data, other.len);
+        CHECK_OK(tauec_pla_checker_revoke(p->checker, IN(other)));
+    }
+}
+
+TEST(a_revocation_outlasts_the_growth_of_its_list)
+{
+    pair p = pair_new(tauec_curve_find("K-163"));
+
+    revoke_others(&p);
+    CHECK_OK(check_new(&p));
+    CHECK_OK(tauec_pla_checker_revoke(p.checker, IN(p.compact)));
+    CHECK_OK(tauec_pla_checker_revoke(p.checker, IN(p.compact)));
+    revoke_others(&p);
+    CHECK_STATUS(check_new(&p), TAUEC_ERR_PACKET_REVOKED);
+    CHECK_STATUS(tauec_pla_checker_revoke(p.checker, p.compact.data, 13), TAUEC_ERR_CERT_LENGTH);
+    CHECK_STATUS(tauec_pla_checker_revoke(p.checker, p.compact.data, 73), TAUEC_ERR_CERT_LENGTH);
+    pair_free(&p);
+}
+
+TEST(new_trust_lets_no_replay_in)
+{
+    pair p = pair_new(tauec_curve_find("K-163"));
+    tauec_pla_checker *spare = checker_for(&p.h);
+    const bytes packet = sign_at(&p, NOW);
+
+    CHECK_OK(tauec_pla_check(p.checker, IN(packet), NOW));
+    CHECK_OK(tauec_pla_checker_revoke(spare, IN(p.compact)));
+    CHECK_OK(tauec_pla_checker_swap_trust(p.checker, spare));
+    CHECK_STATUS(check_new(&p), TAUEC_ERR_PACKET_REVOKED);
+    CHECK_OK(tauec_pla_checker_swap_trust(p.checker, spare));
+    CHECK_STATUS(tauec_pla_check(p.checker, IN(packet), NOW), TAUEC_ERR_PACKET_REPLAYED);
+    CHECK_OK(check_new(&p));
+    CHECK_STATUS(tauec_pla_checker_swap_trust(p.checker, NULL), TAUEC_ERR_ARGUMENT);
+    tauec_pla_checker_free(spare);
+    pair_free(&p);
+}
+
+TEST(a_replay_is_not_worth_checking)
+{
+    pair p = pair_new(tauec_curve_find("K-163"));
+    const bytes first = sign_at(&p, NOW), second = sign_at(&p, NOW), plain = bytes_from_hex(PACKET);
+    tauec_status refusal;
+    uint64_t sender;
+
+    for (int twice = 0; twice < 2; twice++)
+        CHECK(tauec_pla_worth_checking(p.checker, &refusal, &sender, IN(first), NOW) && !sender);
+    CHECK_OK(tauec_pla_check(p.checker, IN(first), NOW));
+    CHECK(tauec_pla_worth_checking(p.checker, &refusal, &sender, IN(second), NOW) && sender);
+    CHECK(!tauec_pla_worth_checking(p.checker, &refusal, &sender, IN(first), NOW));
+    CHECK_STATUS(refusal, TAUEC_ERR_PACKET_REPLAYED);
+    CHECK(!tauec_pla_worth_checking(p.checker, &refusal, &sender, IN(plain), NOW));
+    CHECK_STATUS(refusal, TAUEC_ERR_PACKET_UNSIGNED);
+    tauec_pla_checker_start(p.checker, NOW);
+    CHECK(!tauec_pla_worth_checking(p.checker, &refusal, &sender, IN(second), NOW));
+    CHECK_STATUS(refusal, TAUEC_ERR_PACKET_STALE);
     pair_free(&p);
 }
 

@@ -38,6 +38,22 @@ TEST(an_entry_lives_until_its_timestamp_leaves_the_window)
     CHECK(replay.senders.count == 1 && replay.blocks.count == 1);
 }
 
+TEST(only_a_number_near_its_count_continues_a_sender)
+{
+    const uint64_t first = UINT64_C(1) << 40, near = 1000000, far = UINT64_C(1) << 30;
+    const uint64_t numbers[] = {first + 1, first + near, first - near, first + far, first - far};
+    bool known;
+
+    start(1);
+    CHECK_OK(admit_at(NOW, 1, NOW, first));
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        const tauec_pla_replay_record record = {{0, 1}, NOW, numbers[i], NOW};
+
+        CHECK_OK(tauec_pla_replay_look_up(&replay, &known, &record));
+        CHECK(known == (i < 3));
+    }
+}
+
 TEST(a_sender_that_counts_from_zero_again_is_not_locked_out)
 {
     start(1);
