@@ -28,6 +28,10 @@ MISSING(cli_pla_hop, "libnetfilter_queue; install libnetfilter-queue-dev and bui
 
 #define OPTIONS_CHECKER \
     {"ca", "CA_PUB", "a trusted authority's public key", CLI_REQUIRED | CLI_REPEATABLE}, \
+    {"revoked", "FILE", "certificates or responses, in PEM, whose packets are refused", \
+     CLI_REPEATABLE}, \
+    {"icmp-errors", "RATE", "pass this many unsigned ICMPv6 errors a second (default 0)", \
+     CLI_OPTIONAL}, \
     {"window", "SECONDS", "how far a timestamp may be off, either way (default 5)", CLI_OPTIONAL}, \
     {"senders", "N", "how many senders to remember at a time (default 131072)", CLI_OPTIONAL}
 
@@ -63,6 +67,8 @@ static const cli_option verify_options[] = {
     {"in", "CAPTURE", "a pcap or pcapng file", CLI_OPTIONAL},
     {"out", "CAPTURE", "where to write the accepted packets (default: nowhere)", CLI_OPTIONAL},
     {"threads", "N", "how many threads to use (default 1)", CLI_OPTIONAL},
+    {"allow-duplicates", NULL, "count a repeated packet as a duplicate, and not as a replay",
+     CLI_OPTIONAL},
     {"list", NULL, "name each refused packet on standard error", CLI_OPTIONAL},
     OPTIONS_COMMON,
     CLI_OPTION_FORCE,
@@ -74,7 +80,8 @@ static const cli_command verify = {
     .summary = "check the packets of a capture",
     .description =
         "Checks each IPv6 packet by the capture's own clock, and prints counts by reason.\n"
-        "The exit status is 1 if any was refused. Other frames are only counted.\n",
+        "The exit status is 1 if any was refused. Neighbour discovery, MLD and frames that\n"
+        "are not IPv6 are only counted. Each captured interface is a hop of its own.\n",
     .example = "tauec pla verify --ca ca.pub --in b.pcap --out accepted.pcap\n",
     .options = verify_options,
     .run = cli_pla_verify,
@@ -95,7 +102,8 @@ static const cli_command tunnel = {
     .description =
         "Makes a TUN device whose MTU leaves room for the option, signs what is routed to\n"
         "it, and sends that out through the interface. It needs CAP_NET_ADMIN and\n"
-        "CAP_NET_RAW. SIGUSR1 prints the counts; SIGTERM prints them and stops it.\n",
+        "CAP_NET_RAW. SIGHUP makes it read its key and certificate again. SIGUSR1 prints\n"
+        "the counts; SIGTERM prints them and stops it.\n",
     .example = "tauec pla tunnel --key host.pem --cert host.cert --interface eth0 &\n"
                "ip -6 route add default dev pla0 src 2001:db8:1::2 metric 1\n",
     .options = tunnel_options,
@@ -106,8 +114,6 @@ static const cli_option hop_options[] = {
     OPTIONS_CHECKER,
     {"queue", "N", "the first queue's number (default 0)", CLI_OPTIONAL},
     {"queues", "COUNT", "how many queues to serve, with a thread each (default 1)", CLI_OPTIONAL},
-    {"icmp-errors", "RATE", "pass this many unsigned ICMPv6 errors a second (default 0)",
-     CLI_OPTIONAL},
     OPTIONS_COMMON,
     {0},
 };
@@ -118,9 +124,11 @@ static const cli_command hop = {
     .description =
         "Drops every queued packet that does not verify, but for link-local neighbour\n"
         "discovery and MLD. For its first window it refuses all timestamps, since an\n"
-        "earlier run may have accepted them. It needs CAP_NET_ADMIN. SIGUSR1 prints the\n"
-        "counts; SIGTERM prints them and stops it, and the kernel then drops everything.\n",
-    .example = "ip6tables -A FORWARD -j NFQUEUE --queue-balance 0:1\n"
+        "earlier run may have accepted them. It needs CAP_NET_ADMIN. SIGHUP makes it read\n"
+        "--ca and --revoked again. SIGUSR1 prints the counts; SIGTERM prints them and\n"
+        "stops it, and the kernel then drops everything. Queue from the mangle table: in\n"
+        "the filter table, a packet that verifies would skip your other rules.\n",
+    .example = "ip6tables -t mangle -A FORWARD -j NFQUEUE --queue-balance 0:1\n"
                "tauec pla hop --ca ca.pub --queues 2\n",
     .options = hop_options,
     .run = cli_pla_hop,

@@ -1,6 +1,6 @@
 # libFuzzer needs clang, so ./run builds this folder as a project of its own. As a part of the main
 # build it only compiles the targets, for the warnings and the linter, and adds the short run.
-set(targets signatures certificates cryptograms packets arithmetic)
+set(targets signatures certificates cryptograms packets captures arithmetic)
 list(TRANSFORM targets APPEND .c OUTPUT_VARIABLE sources)
 set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 
@@ -41,6 +41,7 @@ foreach(target IN LISTS targets)
   add_executable(${target} ${target}.c support.c $<TARGET_OBJECTS:library>)
 endforeach()
 target_sources(packets PRIVATE ${root}/cli/commands/pla/capture/link.c)
+target_sources(captures PRIVATE ${root}/cli/commands/pla/capture/pcapng.c)
 
 file(GLOB readers CONFIGURE_DEPENDS ${root}/cli/*.c ${root}/cli/io/*.c ${root}/cli/keys/*.c
   ${root}/cli/keys/forms/*.c)

@@ -16,21 +16,38 @@ def pcap(records, link=RAW, order="<", unit=1, snapshot=262144):
     return b"".join(parts)
 
 
-def pcapng(records, link=RAW, order="<", snapshot=262144, digits=9):
-    def block(kind, layout, *fields, data=b""):
-        body = struct.pack(order + layout, *fields) + data + bytes(-len(data) % 4)
-        length = struct.pack(order + "I", len(body) + 12)
-        return struct.pack(order + "I", kind) + length + body + length
+class Pcapng:
+    """The blocks of pcapng. Options are a dict from each code to its bytes."""
 
-    resolution = 9, 1, digits
-    parts = [
-        block(0x0A0D0D0A, "IHHq", 0x1A2B3C4D, 1, 0, -1),
-        block(1, "HHI HHB3x 4x", link, 0, snapshot, *resolution),
-    ]
-    for time, frame in records:
-        ticks = divmod(time // 10 ** (9 - digits), 1 << 32)
-        parts.append(block(6, "5I", 0, *ticks, len(frame), len(frame), data=frame))
-    return b"".join(parts)
+    def __init__(self, order="<"):
+        self.order = order
+
+    def pack(self, layout, *fields):
+        return struct.pack(self.order + layout, *fields)
+
+    def block(self, kind, body, options=None):
+        for code, value in (options or {}).items():
+            body += bytes(-len(body) % 4) + self.pack("HH", code, len(value)) + value
+        body += bytes(-len(body) % 4)
+        length = self.pack("I", len(body) + 12)
+        return self.pack("I", kind) + length + body + length
+
+    def section(self, version=1):
+        return self.block(0x0A0D0D0A, self.pack("IHHq", 0x1A2B3C4D, version, 0, -1))
+
+    def interface(self, link=RAW, snapshot=262144, digits=9, options=None):
+        options = {2: b"eth0!", 9: bytes([digits])} | (options or {})
+        return self.block(1, self.pack("HHI", link, 0, snapshot), options)
+
+    def packet(self, ticks, frame, interface=0, flags=None):
+        fields = self.pack("5I", interface, *divmod(ticks, 1 << 32), len(frame), len(frame))
+        return self.block(6, fields + frame, flags and {2: self.pack("I", flags)})
+
+
+def pcapng(records, link=RAW, order="<", snapshot=262144, digits=9, options=None, flags=None):
+    ng = Pcapng(order)
+    packets = (ng.packet(time // 10 ** (9 - digits), frame, 0, flags) for time, frame in records)
+    return ng.section() + ng.interface(link, snapshot, digits, options) + b"".join(packets)
 
 
 def records_of(data):

@@ -10,6 +10,7 @@ from pla.wire import START
 NOW = (START + 60) * SECOND
 SIGN = "pla sign --key host.key --cert host.cert"
 VERIFY = "pla verify --ca ca.pub"
+PASSING = {"accepted", "duplicate", "link_control", "icmp_error", "not_ipv6"}
 
 
 def install(sender):
@@ -47,7 +48,7 @@ class Pla:
     def verify(self, capture, options=""):
         result = self.tauec.run(f"{VERIFY} --json {options}", input=capture)
         found = counts(result.stdout)
-        assert result.returncode == bool(found.keys() - {"accepted", "not_ipv6"}), result.stderr
+        assert result.returncode == bool(found.keys() - PASSING), result.stderr
         return found
 
     def verdicts(self, records, options=""):

@@ -2,14 +2,11 @@
 
 Every later version must read these files as they are. A new format gets new ones."""
 
-import base64
-from textwrap import fill
-
 from cli.running import flip
 from model.known_answers import FOLDER
 from pla.captures import SECOND, pcap
 from pla.packets import LINKS, SEGMENT_ROUTE, SHAPES, STRANGER, routed, udp
-from pla.wire import START, Authority, Sender
+from pla.wire import START, Authority, Sender, pem
 
 
 def cases(authority):
@@ -35,10 +32,9 @@ def files():
     packets, verdicts = zip(*cases(authority), strict=True)
     link, header = LINKS["ethernet"]
     records = [((START + 60) * SECOND + i * 10**6, header + p) for i, p in enumerate(packets)]
-    key = fill(base64.b64encode(authority.public_key_der()).decode(), 64)
     return {
         "pla-v1.pcap": pcap(records, link, unit=1000),
-        "pla-v1.pub": f"-----BEGIN PUBLIC KEY-----\n{key}\n-----END PUBLIC KEY-----\n".encode(),
+        "pla-v1.pub": pem("PUBLIC KEY", authority.public_key_der()),
         "pla-v1.txt": "".join(f"packet {i}: {v}\n" for i, v in enumerate(verdicts, 1)).encode(),
     }
 

@@ -4,6 +4,7 @@ import gzip
 import os
 import pty
 import struct
+import zlib
 from functools import partial
 from pathlib import Path
 
@@ -90,6 +91,43 @@ def test_padding_after_a_packet_is_kept_and_not_signed(pla):
     signed, _ = pla.sign(pcap(at_once([ETHERNET + SHAPES["empty"] + b"filler"]), 1))
     assert signed.endswith(b"filler")
     assert pla.verify(signed.replace(b"filler", b"FILLER")) == {"accepted": 1}
+
+
+ETHERNET_WITH_FCS = 0x24000001
+SAYS_FCS = {
+    "pcap": partial(pcap, link=ETHERNET_WITH_FCS),
+    "big-endian pcap": partial(pcap, link=ETHERNET_WITH_FCS, order=">"),
+    "interface, in bits": partial(pcapng, link=1, options={13: b"\x20"}),
+    "interface, in bytes": partial(pcapng, link=1, options={13: b"\x04"}),
+    "packet flags": partial(pcapng, link=1, flags=4 << 5),
+}
+
+
+def with_fcs(frame, error=0):
+    return frame + struct.pack("<I", zlib.crc32(frame) ^ error)
+
+
+@pytest.mark.parametrize("form", SAYS_FCS)
+def test_an_fcs_stays_as_right_as_it_was(pla, form):
+    frames = [ETHERNET + udp(), ETHERNET + SHAPES["empty"] + b"filler", ETHERNET + udp(), ARP]
+    errors = 0, 0, 0x1234, 0
+    signed, _ = pla.sign(SAYS_FCS[form](at_once(map(with_fcs, frames, errors))))
+    for (_, frame), error in zip(records_of(signed), errors, strict=True):
+        assert frame == with_fcs(frame[:-4], error)
+    assert pla.verify(signed, "--out ok.pcap") == {"accepted": 3, "not_ipv6": 1}
+    for capture in signed, read("ok.pcap"):
+        assert struct.unpack_from("I", capture, 20) == (ETHERNET_WITH_FCS,)
+
+
+def test_an_fcs_that_the_capture_does_not_declare_is_made_right_too(pla):
+    signed, _ = pla.sign(pcap(at_once([with_fcs(ETHERNET + udp())]), 1))
+    ((_, frame),) = records_of(signed)
+    assert frame == with_fcs(frame[:-4]) and struct.unpack_from("I", signed, 20) == (1,)
+
+
+def test_an_fcs_does_not_complete_a_short_packet(pla):
+    capture = pcap(at_once([with_fcs(ETHERNET + udp()[:-4])]), ETHERNET_WITH_FCS)
+    assert pla.sign(capture, status=1)[1] == {"malformed": 1}
 
 
 @pytest.mark.parametrize(
@@ -189,7 +227,9 @@ def test_bad_usage(pla, tauec, sender):
 def test_the_report_for_people(pla, tauec):
     result = tauec.run(VERIFY, input=pcap([*pla.signed(at_once([udp()])), (NOW, udp())]))
     lines = [" ".join(line.split()) for line in result.stdout.decode().splitlines()]
-    assert lines[:5] == ["packets 2", "accepted 1", "not IPv6 0", "refused 1", "unsigned 1"]
+    counted = [line for line in lines if not line.endswith(" 0")]
+    assert counted == ["packets 2", "accepted 1", "refused 1", "unsigned 1"]
+    assert "not IPv6 0" in lines
     assert result.stderr == b""
 
 

@@ -1,8 +1,8 @@
-/* pla-traffic CA_KEY KIND SENDERS PACKETS
+/* pla-traffic CA_KEY KIND SENDERS PACKETS [CERTIFICATES]
  *
  * Writes a capture of small UDP packets, all within four seconds, from senders who take turns.
  * Their addresses count up from 2001:db8::. KIND is "plain", "signed", or "forged", in which every
- * second packet is changed after signing. */
+ * second packet is changed after signing. The senders' certificates go to the file CERTIFICATES. */
 #include <openssl/pem.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +12,8 @@
 #define START UINT64_C(1700000000)
 #define DURATION (4 * TAUEC_PLA_SECOND)
 #define PACKET_BYTES 64
+
+static FILE *certificates;
 
 static void need(tauec_status status)
 {
@@ -37,6 +39,15 @@ static void make_packet(uint8_t packet[PACKET_BYTES], uint32_t sender)
         packet[at] = (uint8_t)sender;
 }
 
+static void save(const tauec_icnr_cert *cert)
+{
+    uint8_t pem[1024];
+    size_t len = sizeof pem;
+
+    need(tauec_icnr_cert_encode(pem, &len, cert, TAUEC_ENCODING_PEM));
+    fwrite(pem, len, 1, certificates);
+}
+
 static tauec_pla_signer *enrol(tauec_ctx *ctx, const tauec_seckey *ca_key,
                                const tauec_authority *authority, const uint8_t *address)
 {
@@ -52,6 +63,8 @@ static tauec_pla_signer *enrol(tauec_ctx *ctx, const tauec_seckey *ca_key,
     need(tauec_icnr_ttp(ctx, &response, ca_key, request, id, sizeof id));
     need(tauec_icnr_finalkey(authority, &key, secret, response));
     need(tauec_pla_signer_new(ctx, &signer, key, tauec_icnr_response_cert(response)));
+    if (certificates != NULL)
+        save(tauec_icnr_response_cert(response));
     tauec_seckey_free(key);
     tauec_icnr_response_free(response);
     tauec_icnr_request_free(request);
@@ -94,10 +107,11 @@ static void write_record(const uint8_t *packet, size_t len, uint64_t time)
 
 int main(int argc, char **argv)
 {
-    const uint32_t senders = argc == 5 ? (uint32_t)strtoul(argv[3], NULL, 10) : 0;
+    const uint32_t senders = argc >= 5 ? (uint32_t)strtoul(argv[3], NULL, 10) : 0;
 
     if (senders == 0) {
-        fputs("usage: pla-traffic CA_KEY plain|signed|forged SENDERS PACKETS\n", stderr);
+        fputs("usage: pla-traffic CA_KEY plain|signed|forged SENDERS PACKETS [CERTIFICATES]\n",
+              stderr);
         return 2;
     }
 
@@ -108,6 +122,7 @@ int main(int argc, char **argv)
     tauec_ctx *ctx;
 
     need(signers != NULL ? TAUEC_OK : TAUEC_ERR_MEMORY);
+    need(argc == 5 || (certificates = fopen(argv[5], "w")) != NULL ? TAUEC_OK : TAUEC_ERR_IO);
     need(tauec_ctx_new(&ctx, NULL, NULL));
 
     tauec_seckey *ca_key = read_key(ctx, argv[1]);
@@ -134,5 +149,5 @@ int main(int argc, char **argv)
     tauec_authority_free(authority);
     tauec_seckey_free(ca_key);
     tauec_ctx_free(ctx);
-    return fflush(stdout) != 0;
+    return fflush(NULL) != 0;
 }

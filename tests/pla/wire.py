@@ -1,8 +1,10 @@
 """The format of docs/pla-format.md, written from that page on top of the Python model."""
 
+import base64
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
+from textwrap import fill
 
 from model import der, icnr, stock
 from model.ecdsa import Signature
@@ -16,6 +18,11 @@ EC_PUBLIC_KEY = bytes.fromhex("06072a8648ce3d0201")
 
 def be(number, length):
     return number.to_bytes(length, "big")
+
+
+def pem(label, data):
+    digits = fill(base64.b64encode(data).decode(), 64)
+    return f"-----BEGIN {label}-----\n{digits}\n-----END {label}-----\n".encode()
 
 
 def options_of(packet):
@@ -107,6 +114,13 @@ class Sender:
     def certificate_der(self):
         oid = stock.oid(self.authority.curve.name)
         return icnr.certificate_der(self.authority.scheme, oid, self.identity, self.credentials[1])
+
+    def certificate_pem(self):
+        return pem("TAUEC ICNR CERTIFICATE", self.certificate_der())
+
+    def response_pem(self):
+        response = icnr.response_der(self.authority.curve, self.certificate_der(), 1)
+        return pem("TAUEC ICNR RESPONSE", response)
 
     def unsealed(self, packet, timestamp, sequence):
         """The signed packet, with zeros for its signature."""

@@ -1,4 +1,4 @@
-/* The subcommands of `tauec pla`, and what they make from their options. */
+/* The subcommands of `tauec pla`. */
 #ifndef TAUEC_CLI_PLA_PLA_H
 #define TAUEC_CLI_PLA_PLA_H
 
@@ -17,21 +17,10 @@ int cli_pla_verify(const cli_args *args);
 int cli_pla_tunnel(const cli_args *args);
 int cli_pla_hop(const cli_args *args);
 
-/* A signer, with what messages say about it. */
-typedef struct {
-    tauec_pla_signer *signer;
-    size_t added_bytes;
-    char address[46];
-    uint64_t not_before, not_after;
-} cli_pla_sender;
-
-/* Reads --key, --cert and --option-type. The caller frees the signer. */
-cli_pla_sender cli_pla_read_sender(const cli_args *args);
-
-/* --window in nanoseconds. */
-uint64_t cli_pla_arg_window(const cli_args *args);
-
-/* Reads --ca, --window, --senders and --option-type. */
-tauec_pla_checker *cli_pla_read_checker(const cli_args *args);
+static inline unsigned cli_pla_arg_option_type(const cli_args *args)
+{
+    return (unsigned)cli_arg_number(args, "option-type", TAUEC_PLA_MIN_OPTION_TYPE,
+                                    TAUEC_PLA_MAX_OPTION_TYPE, TAUEC_PLA_OPTION_TYPE);
+}
 
 #endif

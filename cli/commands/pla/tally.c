@@ -11,6 +11,7 @@ static const struct {
 } outcomes[CLI_PLA_FAILED] = {
     [CLI_PLA_SIGNED] = {"signed", TAUEC_OK},
     [CLI_PLA_ACCEPTED] = {"accepted", TAUEC_OK},
+    [CLI_PLA_DUPLICATE] = {"duplicate", TAUEC_OK},
     [CLI_PLA_LINK_CONTROL] = {"link control", TAUEC_OK},
     [CLI_PLA_ICMP_ERROR] = {"ICMP error", TAUEC_OK},
     [CLI_PLA_NOT_IPV6] = {"not IPv6", TAUEC_OK},
@@ -20,6 +21,7 @@ static const struct {
     [CLI_PLA_MALFORMED] = {"malformed", TAUEC_ERR_PACKET_MALFORMED},
     [CLI_PLA_ROUTING_HEADER] = {"routing header", TAUEC_ERR_PACKET_ROUTING_HEADER},
     [CLI_PLA_UNKNOWN_AUTHORITY] = {"unknown authority", TAUEC_ERR_PACKET_UNKNOWN_AUTHORITY},
+    [CLI_PLA_REVOKED] = {"revoked", TAUEC_ERR_PACKET_REVOKED},
     [CLI_PLA_EXPIRED] = {"expired", TAUEC_ERR_PACKET_EXPIRED},
     [CLI_PLA_WRONG_SOURCE] = {"wrong source", TAUEC_ERR_PACKET_WRONG_SOURCE},
     [CLI_PLA_STALE] = {"stale", TAUEC_ERR_PACKET_STALE},

@@ -2,38 +2,62 @@
 
 #include <pcap/dlt.h>
 
-#define NO_ETHERTYPE SIZE_MAX
+#define ABSENT SIZE_MAX
 
 enum {
     TYPE_IPV6 = 0x86dd,
     TAG_BYTES = 4,
     IPV6_HEADER_BYTES = 40,
-    NO_NEXT_HEADER = 59
+    NO_NEXT_HEADER = 59,
+    LINUX_OUTGOING = 4 /* a packet type */
 };
 
 struct cli_link {
-    int type;
+    int dlt, file_type; /* libpcap's number for it, and the one in files */
     size_t header_len, ethertype_at;
+    size_t interface_at, packet_type_at; /* in Linux's cooked headers */
 };
 
 static const cli_link links[] = {
-    {DLT_EN10MB, 14, 12},        {DLT_LINUX_SLL, 16, 14},     {DLT_LINUX_SLL2, 20, 0},
-    {DLT_RAW, 0, NO_ETHERTYPE},  {DLT_IPV4, 0, NO_ETHERTYPE}, {DLT_IPV6, 0, NO_ETHERTYPE},
-    {DLT_NULL, 4, NO_ETHERTYPE}, {DLT_LOOP, 4, NO_ETHERTYPE},
+    {DLT_EN10MB, 1, 14, 12, ABSENT, ABSENT},    {DLT_LINUX_SLL, 113, 16, 14, ABSENT, 1},
+    {DLT_LINUX_SLL2, 276, 20, 0, 4, 10},        {DLT_RAW, 101, 0, ABSENT, ABSENT, ABSENT},
+    {DLT_IPV4, 228, 0, ABSENT, ABSENT, ABSENT}, {DLT_IPV6, 229, 0, ABSENT, ABSENT, ABSENT},
+    {DLT_NULL, 0, 4, ABSENT, ABSENT, ABSENT},   {DLT_LOOP, 108, 4, ABSENT, ABSENT, ABSENT},
 };
 
 const cli_link *cli_link_find(int type)
 {
     for (size_t i = 0; i < sizeof(links) / sizeof(*links); i++) {
-        if (links[i].type == type)
+        if (links[i].dlt == type || links[i].file_type == type)
             return &links[i];
     }
     return NULL;
 }
 
+uint32_t cli_link_file_type(const cli_link *link)
+{
+    return (uint32_t)link->file_type;
+}
+
+bool cli_link_is_ethernet(const cli_link *link)
+{
+    return link->dlt == DLT_EN10MB;
+}
+
 static unsigned load16(const uint8_t *data)
 {
     return (unsigned)data[0] << 8 | data[1];
+}
+
+uint64_t cli_link_interface(const cli_link *link, const uint8_t *frame)
+{
+    const bool outgoing =
+        link->packet_type_at != ABSENT && frame[link->packet_type_at] == LINUX_OUTGOING;
+    uint64_t index = 0;
+
+    if (link->interface_at != ABSENT)
+        index = load16(frame + link->interface_at) << 16 | load16(frame + link->interface_at + 2);
+    return index << 1 | outgoing;
 }
 
 /* 802.1Q, 802.1ad, and the type that stacked tags had before that. */
@@ -47,7 +71,7 @@ static bool skip_header(const cli_link *link, size_t *at, const uint8_t *frame, 
     *at = link->header_len;
     if (len < *at)
         return false;
-    if (link->ethertype_at == NO_ETHERTYPE)
+    if (link->ethertype_at == ABSENT)
         return len > *at && frame[*at] >> 4 == 6;
 
     unsigned ethertype = load16(frame + link->ethertype_at);

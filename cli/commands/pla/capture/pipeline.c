@@ -5,7 +5,6 @@
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "commands/pla/pla.h"
 #include "io/report.h"
@@ -13,17 +12,12 @@
 
 #define JOBS_PER_THREAD 2
 
-/* A job takes frames until it has this many bytes. */
-#define JOB_BYTES ((size_t)512 * 1024)
-
 typedef struct job {
     struct job *next;
     tauec_pla_burst *burst;
     bool prepared;
-    size_t count;
-    cli_frame frames[CLI_PLA_BURST];
     tauec_status added[CLI_PLA_BURST];
-    uint8_t bytes[JOB_BYTES + CLI_MAX_FRAME_BYTES];
+    cli_frame_run run;
 } job;
 
 typedef struct {
@@ -37,25 +31,12 @@ typedef struct {
     job *first, **last; /* the jobs under way, in the capture's order */
 } pipeline;
 
-static void fill(job *j, cli_capture *capture)
-{
-    size_t used = 0;
-
-    for (j->count = 0; j->count < CLI_PLA_BURST && used < JOB_BYTES; j->count++) {
-        cli_frame *frame = &j->frames[j->count];
-
-        if (!cli_capture_read(capture, frame))
-            break;
-        frame->data = memcpy(j->bytes + used, frame->data, frame->len);
-        used += frame->len;
-    }
-}
-
 static void prepare(job *j)
 {
-    for (size_t i = 0; i < j->count; i++) {
-        const cli_frame *frame = &j->frames[i];
+    for (size_t i = 0; i < j->run.count; i++) {
+        const cli_frame *frame = &j->run.frames[i];
 
+        tauec_pla_burst_set_interface(j->burst, frame->interface);
         j->added[i] = frame->ipv6 ? tauec_pla_burst_add(j->burst, frame->data + frame->packet_at,
                                                         frame->packet_len, frame->time)
                                   : TAUEC_ERR_PACKET_MALFORMED;
@@ -69,8 +50,8 @@ static void retire_first(pipeline *p)
     job *j = p->first;
 
     tauec_pla_burst_finish(j->burst, verdicts, tauec_pla_burst_count(j->burst));
-    for (size_t i = 0; i < j->count && !p->stopped; i++)
-        p->stopped = !p->consume(p->state, &j->frames[i],
+    for (size_t i = 0; i < j->run.count && !p->stopped; i++)
+        p->stopped = !p->consume(p->state, &j->run.frames[i],
                                  j->added[i] == TAUEC_OK ? *verdict++ : j->added[i]);
     if ((p->first = j->next) == NULL)
         p->last = &p->first;
@@ -87,10 +68,7 @@ static job *take(pipeline *p)
 
     job *j = p->idle;
 
-    if (p->stopped)
-        return NULL;
-    fill(j, p->capture);
-    if (j->count == 0)
+    if (p->stopped || !cli_capture_read(p->capture, &j->run))
         return NULL;
     p->idle = j->next;
     j->next = NULL;

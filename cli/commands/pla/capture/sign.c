@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commands/pla/capture/fcs.h"
 #include "commands/pla/capture/file.h"
-#include "commands/pla/pla.h"
+#include "commands/pla/sender.h"
 #include "commands/pla/tally.h"
 #include "io/report.h"
 #include "keys/identity.h"
@@ -28,6 +29,7 @@ static cli_pla_outcome sign_frame(tauec_pla_signer *signer, cli_frame *frame, ui
     if (outcome == CLI_PLA_SIGNED) {
         memcpy(room, frame->data, frame->packet_at);
         memcpy(room + frame->packet_at + len, packet + frame->packet_len, trailer_len);
+        cli_fcs_update(room, frame->packet_at + len + trailer_len, frame);
         frame->data = room;
         frame->len = frame->packet_at + len + trailer_len;
     }
@@ -43,15 +45,18 @@ int cli_pla_sign(const cli_args *args)
     cli_pla_tally tally = {.rows = CLI_PLA_SIGNING_ROWS | CLI_PLA_ROW(NOT_IPV6),
                            .json = cli_has(args, "json")};
     uint64_t first_expired = 0;
-    cli_frame frame;
+    cli_frame_run *run = cli_allocated(malloc(sizeof(*run)));
 
-    while (cli_capture_read(capture, &frame)) {
-        const cli_pla_outcome outcome = sign_frame(sender.signer, &frame, room);
+    while (cli_capture_read(capture, run)) {
+        for (cli_frame *frame = run->frames; frame < run->frames + run->count; frame++) {
+            const cli_pla_outcome outcome = sign_frame(sender.signer, frame, room);
 
-        if (tally.counts[outcome]++ == 0 && outcome == CLI_PLA_EXPIRED)
-            first_expired = frame.time / TAUEC_PLA_SECOND;
-        cli_capture_write(capture, &frame);
+            if (tally.counts[outcome]++ == 0 && outcome == CLI_PLA_EXPIRED)
+                first_expired = frame->time / TAUEC_PLA_SECOND;
+            cli_capture_write(capture, frame);
+        }
     }
+    free(run);
     free(room);
     tauec_pla_signer_free(sender.signer);
 

@@ -5,6 +5,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+#include "commands/pla/checker.h"
 #include "commands/pla/hop/worker.h"
 #include "commands/pla/live/service.h"
 #include "io/report.h"

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "commands/pla/live/service.h"
-#include "commands/pla/pla.h"
+#include "commands/pla/sender.h"
 #include "io/report.h"
 #include "library.h"
 
