@@ -7,12 +7,13 @@ import shlex
 import signal
 import socket
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from pla.running import counts
 
 PATIENCE = 30
+SO_RCVBUFFORCE = 33
 CLONE_NEWNET = 0x40000000
 LINKS = {"sender": "2001:db8:1::", "receiver": "2001:db8:2::"}
 
@@ -34,11 +35,24 @@ class Service:
         self.process = process
 
     def wait_for(self, word):
-        line = line_from(self.process.stderr)
-        while word not in line and line.startswith((b"tauec: started", b"tauec: warning")):
-            line = line_from(self.process.stderr)
-        assert word in line
+        """Reads its messages into `said`, as far as the one with the word."""
+        self.said = b""
+        while word not in (line := line_from(self.process.stderr)):
+            assert line, self.said
+            self.said += line
+        self.said += line
         return self
+
+    def reload(self, answer=b"tauec: reloaded"):
+        self.process.send_signal(signal.SIGHUP)
+        return self.wait_for(answer).said.decode()
+
+    @contextmanager
+    def paused(self):
+        self.process.send_signal(signal.SIGSTOP)
+        os.waitid(os.P_PID, self.process.pid, os.WSTOPPED)
+        yield
+        self.process.send_signal(signal.SIGCONT)
 
     def counts(self):
         self.process.send_signal(signal.SIGUSR1)
@@ -79,6 +93,7 @@ class Node:
     def socket(self, kind, protocol=0, family=socket.AF_INET6):
         made = self.stack.enter_context(self.within(lambda: socket.socket(family, kind, protocol)))
         made.settimeout(PATIENCE)
+        made.setsockopt(socket.SOL_SOCKET, SO_RCVBUFFORCE, 16 << 20)
         return made
 
     def start(self, argv):
@@ -94,12 +109,19 @@ class Network(ExitStack):
     def build(self):
         self.router, self.sender, self.receiver = (Node(self, r) for r in ("router", *LINKS))
         self.router.configure("all/forwarding", 1)
-        for (role, prefix), host in zip(LINKS.items(), (self.sender, self.receiver), strict=True):
-            self.router.run(f"ip link add {role} up type veth peer name eth0 netns {host.name}")
-            self.router.run(f"ip address add {prefix}1/64 dev {role}")
-            host.run("ip link set eth0 up")
-            host.run(f"ip address add {prefix}2/64 dev eth0")
-            host.run(f"ip -6 route add default via {prefix}1")
+        for role in LINKS:
+            self.attach(role)
 
         # Before routing, so that neighbour discovery too has to get past the hop.
         self.router.run("ip6tables -t mangle -A PREROUTING -j NFQUEUE --queue-balance 4:5")
+
+    def attach(self, role):
+        host, prefix = getattr(self, role), LINKS[role]
+        self.router.run(f"ip link add {role} up type veth peer name eth0 netns {host.name}")
+        self.router.run(f"ip address add {prefix}1/64 dev {role}")
+        host.run("ip link set eth0 up")
+        host.run(f"ip address add {prefix}2/64 dev eth0")
+        host.run(f"ip -6 route add default via {prefix}1")
+
+    def queue_nothing(self):
+        self.router.run("ip6tables -t mangle -F")

@@ -9,14 +9,19 @@
 #include <libnetfilter_queue/libnetfilter_queue.h>
 #include <linux/netfilter.h>
 
+#include "commands/pla/live/netlink.h"
 #include "commands/pla/live/service.h"
 #include "io/report.h"
 
 #define COPY_BYTES 0xffff
-#define MESSAGE_BYTES (COPY_BYTES + 4096)
+#define MESSAGE_BYTES (COPY_BYTES + 4097) /* a multiple of 4 */
+#define MESSAGES_PER_READ 32
 
-/* The socket's buffer is what bounds the backlog. Packets that overflow it leave gaps in the IDs,
- * and so can be counted; those beyond the queue's own length would not. */
+/* More than one verdict takes. */
+#define VERDICT_BYTES 64
+
+/* The socket's buffer is what bounds the packets that wait to be read. Packets that overflow it
+ * leave gaps in the IDs, and so can be counted; those beyond the queue's own length would not. */
 #define SOCKET_BYTES (4 * 1024 * 1024)
 #define QUEUE_LENGTH 65536
 
@@ -24,8 +29,15 @@ struct cli_queue {
     struct nfq_handle *library;
     struct nfq_q_handle *handle;
     cli_queued *wanted; /* where the callback puts its packet; NULL once it has */
+    uint16_t number;
     uint32_t last_id;
-    _Alignas(struct nlmsghdr) char message[MESSAGE_BYTES];
+    cli_netlink verdicts;
+
+    size_t received, taken; /* of the messages */
+    struct mmsghdr headers[MESSAGES_PER_READ];
+    struct sockaddr_nl senders[MESSAGES_PER_READ];
+    struct iovec places[MESSAGES_PER_READ];
+    _Alignas(struct nlmsghdr) char messages[MESSAGES_PER_READ][MESSAGE_BYTES];
 };
 
 static int on_packet(struct nfq_q_handle *handle, struct nfgenmsg *message, struct nfq_data *data,
@@ -47,8 +59,12 @@ static int on_packet(struct nfq_q_handle *handle, struct nfgenmsg *message, stru
     /* Packets can come while the queue is being opened or closed. */
     if (queue->wanted == NULL)
         return nfq_set_verdict(handle, id, NF_DROP, 0, NULL);
-    *queue->wanted = (cli_queued){id, payload, len > 0 ? (size_t)len : 0,
-                                  header->hook == NF_INET_LOCAL_IN, lost};
+    *queue->wanted = (cli_queued){id,
+                                  payload,
+                                  len > 0 ? (size_t)len : 0,
+                                  nfq_get_indev(data),
+                                  header->hook == NF_INET_LOCAL_IN,
+                                  lost};
     queue->wanted = NULL;
     return 0;
 }
@@ -59,6 +75,14 @@ cli_queue *cli_queue_open(uint16_t number)
     const int on = 1;
     char name[16];
 
+    for (size_t i = 0; i < MESSAGES_PER_READ; i++) {
+        queue->places[i] = (struct iovec){queue->messages[i], MESSAGE_BYTES};
+        queue->headers[i].msg_hdr = (struct msghdr){.msg_name = &queue->senders[i],
+                                                    .msg_namelen = sizeof(queue->senders[i]),
+                                                    .msg_iov = &queue->places[i],
+                                                    .msg_iovlen = 1};
+    }
+    queue->number = number;
     snprintf(name, sizeof(name), "queue %u", number);
     if ((queue->library = nfq_open()) == NULL)
         cli_pla_fail("open", name);
@@ -88,34 +112,52 @@ int cli_queue_fd(const cli_queue *queue)
     return nfq_fd(queue->library);
 }
 
-bool cli_queue_next(cli_queue *queue, cli_queued *packet)
+bool cli_queue_receive(cli_queue *queue)
 {
-    for (queue->wanted = packet; queue->wanted != NULL;) {
-        struct sockaddr_nl from = {0};
-        socklen_t from_len = sizeof(from);
-        const ssize_t len = recvfrom(cli_queue_fd(queue), queue->message, sizeof(queue->message),
-                                     MSG_DONTWAIT, (struct sockaddr *)&from, &from_len);
-        const struct nlmsghdr *header = (const struct nlmsghdr *)queue->message;
+    const int count =
+        recvmmsg(cli_queue_fd(queue), queue->headers, MESSAGES_PER_READ, MSG_DONTWAIT, NULL);
 
-        if (len < 0)
-            return false;
-
-        /* The kernel reports an error for a verdict on packets that it dropped when their interface
-         * went down. */
-        if (from.nl_pid != 0 || header->nlmsg_type == NLMSG_ERROR)
-            continue;
-
-        /* A packet that was skipped would get the verdict of the next, so this has to be fatal. */
-        nfq_handle_packet(queue->library, queue->message, (int)len);
-        if (queue->wanted != NULL) {
-            errno = EPROTO;
-            return false;
-        }
-    }
-    return true;
+    queue->taken = 0;
+    queue->received = count > 0 ? (size_t)count : 0;
+    return count > 0;
 }
 
-bool cli_queue_answer(cli_queue *queue, uint32_t id, bool accept)
+bool cli_queue_next(cli_queue *queue, cli_queued *packet)
 {
-    return nfq_set_verdict_batch(queue->handle, id, accept ? NF_ACCEPT : NF_DROP) >= 0;
+    for (queue->wanted = packet; queue->wanted != NULL && queue->taken < queue->received;) {
+        const size_t i = queue->taken++;
+        const struct nlmsghdr *header = (const struct nlmsghdr *)queue->messages[i];
+
+        /* The kernel reports an error for a verdict that finds no packet, as when it has dropped
+         * those of an interface that went down. */
+        if (queue->senders[i].nl_pid == 0 && header->nlmsg_type != NLMSG_ERROR)
+            nfq_handle_packet(queue->library, queue->messages[i], (int)queue->headers[i].msg_len);
+    }
+    return queue->wanted == NULL;
+}
+
+bool cli_queue_flush(cli_queue *queue)
+{
+    return cli_netlink_send(&queue->verdicts, cli_queue_fd(queue));
+}
+
+/* The library sends each verdict with a system call of its own, so they are written here. */
+static bool add_verdict(cli_queue *queue, unsigned type, uint32_t verdict, uint32_t id)
+{
+    const struct nfqnl_msg_verdict_hdr header = {htonl(verdict), htonl(id)};
+
+    cli_netlink_begin_netfilter(&queue->verdicts, NFNL_SUBSYS_QUEUE << 8 | type, 0, AF_UNSPEC,
+                                queue->number);
+    cli_netlink_put(&queue->verdicts, NFQA_VERDICT_HDR, &header, sizeof(header));
+    return queue->verdicts.len + VERDICT_BYTES <= CLI_NETLINK_BYTES || cli_queue_flush(queue);
+}
+
+bool cli_queue_accept(cli_queue *queue, uint32_t id)
+{
+    return add_verdict(queue, NFQNL_MSG_VERDICT, NF_ACCEPT, id);
+}
+
+bool cli_queue_drop_through(cli_queue *queue, uint32_t id)
+{
+    return add_verdict(queue, NFQNL_MSG_VERDICT_BATCH, NF_DROP, id);
 }

@@ -1,112 +1,151 @@
+/* Reading a packet costs far less than verifying it. So each round first empties the kernel's
+ * queue, which would drop without regard to the source, and then verifies a few packets of the
+ * backlog.
+ *
+ * Only an accepted packet gets a verdict of its own. The others are dropped together, up to the
+ * oldest that still waits. */
 #include "commands/pla/hop/worker.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <sys/eventfd.h>
 
 #include "commands/pla/live/service.h"
 
-/* The packets of a burst, each with its kind of traffic, which decides whether it may pass
- * unsigned. */
-typedef struct {
-    size_t count;
-    uint32_t ids[CLI_PLA_BURST];
-    tauec_pla_traffic kinds[CLI_PLA_BURST];
-} waiting;
+/* A packet outlasts four rounds, in which 256 flows have their turns. */
+#define READS_PER_ROUND (CLI_BACKLOG_PACKETS / 4)
+#define CHECKS_PER_ROUND 64
 
-/* Takes only the packets that are already queued, so bursts grow with the load and add no delay. */
-static bool gather(cli_hop_worker *w, waiting *packets)
+static bool succeeds(cli_hop_worker *w, bool ok)
 {
-    for (packets->count = 0; packets->count < CLI_PLA_BURST; packets->count++) {
-        cli_queued packet;
+    if (!ok)
+        w->error = errno;
+    return ok;
+}
 
-        if (!cli_queue_next(w->queue, &packet)) {
-            w->error = errno == EAGAIN ? 0 : errno;
-            return w->error == 0;
-        }
-        w->failure = tauec_pla_burst_add(w->burst, packet.data, packet.len, cli_pla_now());
-        if (w->failure != TAUEC_OK)
-            return false;
-        if (packet.lost_before != 0)
-            w->hop->tally.counts[CLI_PLA_LOST] += packet.lost_before;
-        packets->ids[packets->count] = packet.id;
-        packets->kinds[packets->count] = tauec_pla_classify(packet.data, packet.len, packet.local);
+static bool conclude(cli_hop_worker *w, uint32_t id, cli_pla_outcome outcome, tauec_status verdict)
+{
+    if (outcome == CLI_PLA_FAILED) {
+        w->failure = verdict;
+        return false;
+    }
+    w->hop->tally.counts[outcome]++;
+    w->owes_drops |= outcome >= CLI_PLA_FIRST_REFUSAL;
+    return outcome >= CLI_PLA_FIRST_REFUSAL || succeeds(w, cli_queue_accept(w->queue, id));
+}
+
+/* Decides on a packet at once if that takes no arithmetic, and otherwise adds it to the backlog. */
+static bool admit(cli_hop_worker *w, const cli_queued *packet, uint64_t now)
+{
+    const size_t lost = packet->lost_before + cli_backlog_arrive(w->backlog);
+    cli_hop *hop = w->hop;
+    tauec_status refusal;
+    uint64_t sender;
+
+    w->newest_id = packet->id;
+    if (lost > 0) {
+        hop->tally.counts[CLI_PLA_LOST] += lost;
+        w->owes_drops = true;
+    }
+    if (tauec_pla_worth_checking(hop->checker, &refusal, &sender, packet->data, packet->len, now))
+        return cli_backlog_hold(w->backlog, packet, sender, now) ||
+               conclude(w, packet->id, CLI_PLA_LOST, TAUEC_ERR_MEMORY);
+
+    const cli_pla_outcome outcome =
+        refusal == TAUEC_ERR_PACKET_UNSIGNED
+            ? cli_pla_unsigned_outcome(&hop->policy, packet->data, packet->len, packet->local, now)
+            : cli_pla_checking_outcome(refusal);
+
+    return conclude(w, packet->id, outcome, refusal);
+}
+
+/* Takes only the packets that are already queued, so rounds grow with the load and add no delay. */
+static bool gather(cli_hop_worker *w)
+{
+    for (size_t count = 0; count < READS_PER_ROUND;) {
+        if (!cli_queue_receive(w->queue))
+            return succeeds(w, errno == EAGAIN);
+
+        const uint64_t now = cli_pla_now();
+
+        for (cli_queued packet; cli_queue_next(w->queue, &packet); count++)
+            if (!admit(w, &packet, now))
+                return false;
     }
     return true;
 }
 
-static bool may_pass_error(cli_hop *hop)
+static bool check(cli_hop_worker *w)
 {
-    pthread_mutex_lock(&hop->lock);
+    cli_waiting *packets[CHECKS_PER_ROUND];
+    tauec_status verdicts[CHECKS_PER_ROUND];
+    const size_t count = cli_backlog_take(w->backlog, packets, CHECKS_PER_ROUND);
 
-    const uint64_t second = cli_pla_now() / TAUEC_PLA_SECOND;
+    for (size_t i = 0; i < count && w->failure == TAUEC_OK; i++)
+        w->failure =
+            tauec_pla_burst_add(w->burst, packets[i]->data, packets[i]->len, packets[i]->time);
+    tauec_pla_burst_finish(w->burst, verdicts, count);
 
-    if (second != hop->error_second)
-        hop->errors_passed = 0;
-    hop->error_second = second;
+    bool ok = w->failure == TAUEC_OK;
 
-    const bool allowed = hop->errors_passed < hop->errors_per_second;
-
-    hop->errors_passed += allowed;
-    pthread_mutex_unlock(&hop->lock);
-    return allowed;
+    for (size_t i = 0; i < count; i++) {
+        ok = ok && conclude(w, packets[i]->id, cli_pla_checking_outcome(verdicts[i]), verdicts[i]);
+        free(packets[i]);
+    }
+    return ok;
 }
 
-static cli_pla_outcome decide(cli_hop *hop, tauec_status verdict, tauec_pla_traffic kind)
+static bool answer(cli_hop_worker *w)
 {
-    if (verdict == TAUEC_ERR_PACKET_UNSIGNED && kind == TAUEC_PLA_LINK_CONTROL)
-        return CLI_PLA_LINK_CONTROL;
-    if (verdict == TAUEC_ERR_PACKET_UNSIGNED && kind == TAUEC_PLA_ICMP_ERROR && may_pass_error(hop))
-        return CLI_PLA_ICMP_ERROR;
-    return cli_pla_checking_outcome(verdict);
+    const cli_waiting *oldest = cli_backlog_oldest(w->backlog);
+    const uint32_t decided = oldest != NULL ? oldest->id - 1 : w->newest_id;
+
+    if (w->owes_drops && !succeeds(w, cli_queue_drop_through(w->queue, decided)))
+        return false;
+    w->owes_drops &= oldest != NULL;
+    return succeeds(w, cli_queue_flush(w->queue));
 }
 
-static bool answer(cli_hop_worker *w, const waiting *packets)
+static bool play_round(cli_hop_worker *w)
 {
-    tauec_status verdicts[CLI_PLA_BURST];
-    bool passes[CLI_PLA_BURST];
+    pthread_mutex_lock(&w->hop->gate);
+    pthread_rwlock_rdlock(&w->hop->busy);
+    pthread_mutex_unlock(&w->hop->gate);
 
-    tauec_pla_burst_finish(w->burst, verdicts, packets->count);
-    for (size_t i = 0; i < packets->count; i++) {
-        const cli_pla_outcome outcome = decide(w->hop, verdicts[i], packets->kinds[i]);
+    const bool ok = gather(w) && check(w) && answer(w);
 
-        if (outcome == CLI_PLA_FAILED) {
-            w->failure = verdicts[i];
-            return false;
-        }
-        w->hop->tally.counts[outcome]++;
-        passes[i] = outcome < CLI_PLA_FIRST_REFUSAL;
-    }
-
-    /* One netlink message carries the verdict for a run of packets that have the same one. */
-    for (size_t i = 0; i < packets->count; i++) {
-        const bool run_ends = i + 1 == packets->count || passes[i + 1] != passes[i];
-
-        if (run_ends && !cli_queue_answer(w->queue, packets->ids[i], passes[i])) {
-            w->error = errno;
-            return false;
-        }
-    }
-    return true;
+    pthread_rwlock_unlock(&w->hop->busy);
+    return ok;
 }
 
 /* False when it is time to stop. */
 static bool await_packets(cli_hop_worker *w)
 {
     struct pollfd watched[] = {{w->hop->stop, POLLIN, 0}, {cli_queue_fd(w->queue), POLLIN, 0}};
+    const int timeout = cli_backlog_oldest(w->backlog) != NULL ? 0 : -1;
 
-    if (poll(watched, 2, -1) < 0 && errno != EINTR)
-        w->error = errno;
-    return w->error == 0 && watched[0].revents == 0;
+    return succeeds(w, poll(watched, 2, timeout) >= 0 || errno == EINTR) && watched[0].revents == 0;
 }
 
 void *cli_hop_work(void *worker)
 {
     cli_hop_worker *w = worker;
-    waiting packets;
 
-    while (await_packets(w) && gather(w, &packets) && answer(w, &packets))
+    while (await_packets(w) && play_round(w))
         continue;
     eventfd_write(w->hop->stop, 1);
     return NULL;
+}
+
+void cli_hop_pause(cli_hop *hop)
+{
+    pthread_mutex_lock(&hop->gate);
+    pthread_rwlock_wrlock(&hop->busy);
+}
+
+void cli_hop_resume(cli_hop *hop)
+{
+    pthread_rwlock_unlock(&hop->busy);
+    pthread_mutex_unlock(&hop->gate);
 }

@@ -1,9 +1,12 @@
 #include "commands/pla/live/service.h"
 
 #include <errno.h>
-#include <signal.h>
+#include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <tauec/pla.h>
 #include <time.h>
 #include <unistd.h>
@@ -24,6 +27,15 @@ void cli_pla_fail(const char *action, const char *object)
              errno == EPERM || errno == EACCES ? "; run it as root" : "");
 }
 
+void cli_pla_defer_reloads(void)
+{
+    sigset_t set;
+
+    sigemptyset(&set);
+    sigaddset(&set, SIGHUP);
+    sigprocmask(SIG_BLOCK, &set, NULL);
+}
+
 int cli_pla_catch_signals(void)
 {
     sigset_t set;
@@ -32,8 +44,11 @@ int cli_pla_catch_signals(void)
     sigaddset(&set, SIGTERM);
     sigaddset(&set, SIGINT);
     sigaddset(&set, SIGUSR1);
+    sigaddset(&set, SIGHUP);
+    sigaddset(&set, SIGCHLD);
     sigprocmask(SIG_BLOCK, &set, NULL);
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); /* if it were ignored, a child would leave no status */
 
     const int fd = signalfd(-1, &set, 0);
 
@@ -42,12 +57,29 @@ int cli_pla_catch_signals(void)
     return fd;
 }
 
-bool cli_pla_heed_signal(int signals, const cli_pla_tally *tally)
+int cli_pla_next_signal(int signals)
 {
     struct signalfd_siginfo info;
 
-    if (read(signals, &info, sizeof(info)) != sizeof(info) || info.ssi_signo != SIGUSR1)
-        return false;
-    cli_pla_print_tally(stdout, tally);
-    return true;
+    return read(signals, &info, sizeof(info)) == sizeof(info) ? (int)info.ssi_signo : SIGTERM;
+}
+
+void cli_pla_notify_ready(void)
+{
+    static const char message[] = "READY=1";
+    const char *path = getenv("NOTIFY_SOCKET");
+    struct sockaddr_un to = {.sun_family = AF_UNIX};
+
+    if (path == NULL || strlen(path) > sizeof(to.sun_path))
+        return;
+    memcpy(to.sun_path, path, strlen(path));
+    if (path[0] == '@')
+        to.sun_path[0] = '\0'; /* an abstract name */
+
+    const int fd = socket(AF_UNIX, SOCK_DGRAM, 0);
+
+    if (sendto(fd, message, strlen(message), 0, (struct sockaddr *)&to,
+               offsetof(struct sockaddr_un, sun_path) + strlen(path)) < 0)
+        cli_warn("cannot notify the service manager at %s: %s", path, strerror(errno));
+    close(fd);
 }

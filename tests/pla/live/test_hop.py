@@ -1,73 +1,32 @@
-"""Signers and a hop on real kernel interfaces, inside network namespaces."""
+"""What a hop lets through."""
 
-import os
-import signal
+import re
+import select
 import socket
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from ipaddress import IPv6Address
 
-import pytest
-
 from cli.running import flip
 from model.seeding import seeded
 from pla.captures import SECOND
-from pla.network import PATIENCE, Network
-from pla.packets import DESTINATION, PORT, SHAPES, STRANGER, icmp, routed, udp
+from pla.live.commands import (
+    HOP,
+    RECEIVER,
+    TUNNEL,
+    WINDOW,
+    received_before_end,
+    start_tunnel,
+    wait_until,
+)
+from pla.network import PATIENCE
+from pla.packets import DESTINATION, SHAPES, STRANGER, icmp, ipv6, routed, udp
 from pla.running import install
 from pla.wire import Authority, Sender
 
-RECEIVER = str(IPv6Address(DESTINATION)), PORT
-WINDOW = 2
+EXPERIMENT = 253  # a protocol, from RFC 3692
 FLOOD = 10000  # packets: more than a queue holds
-HOP = f"pla hop --ca ca.pub --queue 4 --queues 2 --window {WINDOW}"
-TUNNEL = "pla tunnel --key host.key --cert host.cert --interface eth0"
-
-
-@pytest.fixture
-def sender(default_sender):
-    made = Sender(default_sender.authority, not_after=2**33)
-    install(made)
-    return made
-
-
-@pytest.fixture
-def net(tauec, sender):
-    if b"built without" in tauec.run("pla hop --ca absent").stderr:
-        pytest.skip("the command was built without libnetfilter_queue")
-    with Network() as network:
-        try:
-            network.build()
-        except (OSError, subprocess.CalledProcessError) as error:
-            pytest.skip(f"no network namespaces with NFQUEUE: {getattr(error, 'stderr', error)}")
-        yield network
-
-
-@pytest.fixture
-def inbox(net):
-    made = net.receiver.socket(socket.SOCK_DGRAM)
-    made.bind(RECEIVER)
-    return made
-
-
-@pytest.fixture
-def inject(net):
-    """Sends a packet from the sender exactly as it is."""
-    raw = net.sender.socket(socket.SOCK_RAW, socket.IPPROTO_RAW)
-    return lambda packet: raw.sendto(packet, (RECEIVER[0], 0))
-
-
-def start_tunnel(tauec, host, address):
-    if not os.access("/dev/net/tun", os.W_OK):
-        pytest.skip("there is no TUN device")
-    tunnel = host.start(tauec.argv(TUNNEL)).wait_for(b"ready")
-    host.run(f"ip -6 route add default dev pla0 src {IPv6Address(address)} metric 1")
-    return tunnel
-
-
-def received_before_end(inbox):
-    return list(iter(lambda: inbox.recv(2000), b"end"))
 
 
 def transfer(net, data):
@@ -139,8 +98,32 @@ def test_forgeries_stop_at_the_router(tauec, net, sender, inbox, inject):
     assert found == {"accepted": 4, "unsigned": 3} | dict.fromkeys(once, 1)
 
 
+def test_the_printed_rule_leaves_the_firewall_in_force(
+    tauec, net, sender, inbox, inject, source_dir
+):
+    """The manual, the help and the demo give one rule, but for its queues."""
+    texts = [(source_dir / name).read_text() for name in ("docs/pla.md", "scripts/demo-pla")]
+    texts += [tauec("pla hop --help").decode()]
+    rule, *others = (re.findall(r"ip6tables [^`\n]*-A .*NFQUEUE.*", text) for text in texts)
+    assert len({line.split("NFQUEUE")[0] for line in [*rule, *others[0], *others[1]]}) == 1
+
+    net.queue_nothing()
+    net.router.run(rule[0])
+    net.router.run("ip6tables -P FORWARD DROP")
+    net.router.run(f"ip6tables -A FORWARD -p udp --dport {RECEIVER[1]} -j ACCEPT")
+    forbidden = net.receiver.socket(socket.SOCK_RAW, EXPERIMENT)
+    hop = net.router.start(tauec.argv(HOP.replace("--queue 4", "--queue 0"))).wait_for(b"ready")
+    inject(udp(b"unsigned"))
+    inject(sender.sign(ipv6(EXPERIMENT, b"forbidden"), time.time_ns(), 0))
+    wait_until(lambda: hop.counts().get("accepted") == 1)
+    inject(sender.sign(udp(b"end"), time.time_ns(), 1))
+    assert received_before_end(inbox) == []
+    assert hop.stop() == {"accepted": 2, "unsigned": 1}
+    assert not select.select([forbidden], [], [], 0)[0]
+
+
 def test_global_neighbours_are_excused_only_in_the_input_chain(tauec, net, sender, inbox, inject):
-    net.router.run("ip6tables -t mangle -F")
+    net.queue_nothing()
     for chain in "INPUT", "FORWARD":
         net.router.run(f"ip6tables -A {chain} -j NFQUEUE --queue-num 4")
     hop = net.router.start(tauec.argv(HOP)).wait_for(b"ready")
@@ -190,10 +173,9 @@ def test_a_backlog_is_counted_and_does_not_keep_the_hop_alive(tauec, net, sender
     forged = flip(sender.sign(udp(bytes(1200)), time.time_ns(), 1), -1)
 
     def flood_while_paused():
-        hop.process.send_signal(signal.SIGSTOP)
-        for _ in range(FLOOD):
-            inject(forged)
-        hop.process.send_signal(signal.SIGCONT)
+        with hop.paused():
+            for _ in range(FLOOD):
+                inject(forged)
 
     flood_while_paused()
     deadline = time.time() + PATIENCE
@@ -203,6 +185,53 @@ def test_a_backlog_is_counted_and_does_not_keep_the_hop_alive(tauec, net, sender
         time.sleep(0.05)
     flood_while_paused()
     assert hop.stop()["accepted"] == 1
+
+
+def test_a_replay_is_refused_before_its_signature_is_looked_at(tauec, net, sender, inbox, inject):
+    hop = net.router.start(tauec.argv(HOP)).wait_for(b"ready")
+    inject(packet := sender.sign(udp(b"once"), time.time_ns(), 0))
+    assert inbox.recv(100) == b"once"
+    inject(flip(packet, -1))
+    inject(sender.sign(udp(b"end"), time.time_ns(), 1))
+    assert received_before_end(inbox) == []
+    assert hop.stop()["replayed"] == 1
+
+
+def test_a_light_sender_does_not_wait_behind_a_heavy_one(tauec, pla, net, sender, inbox, inject):
+    light = Sender(sender.authority, STRANGER, not_after=2**33)
+    hop = net.router.start(tauec.argv(HOP.replace("--queues 2", "--queues 1")))
+    net.queue_nothing()
+    net.router.run("ip6tables -t mangle -A FORWARD -j NFQUEUE --queue-num 4")
+    hop.wait_for(b"ready")
+    texts = [b"%d" % i for i in range(1500)]
+    (_, first), *heavy = pla.signed([(time.time_ns(), udp(text)) for text in texts])
+    inject(first)
+    assert inbox.recv(100) == b"0"
+
+    with hop.paused():
+        for _, packet in heavy:
+            inject(packet)
+        inject(light.sign(udp(b"light", source=STRANGER), time.time_ns(), 0))
+    arrived = [inbox.recv(100) for _ in texts]
+    assert arrived.index(b"light") < 64
+    assert [text for text in arrived if text != b"light"] == texts[1:]
+    assert hop.stop() == {"accepted": 1501}
+
+
+def test_refused_packets_do_not_stay_in_the_kernel(tauec, net, sender, inbox, inject):
+    hop = net.router.start(tauec.argv(HOP)).wait_for(b"ready")
+    inject(sender.sign(udp(b"end"), time.time_ns(), 0))
+    assert received_before_end(inbox) == []
+    forged = flip(sender.sign(udp(), time.time_ns(), 1), -1)
+    with hop.paused():
+        for packet in [forged, udp()] * 300:
+            inject(packet)
+
+    def waiting():
+        queues = net.router.run("cat /proc/net/netfilter/nfnetlink_queue").splitlines()
+        return [int(queue.split()[2]) for queue in queues]
+
+    wait_until(lambda: hop.counts().get("bad_signature") == 300 and waiting() == [0, 0])
 
 
 def test_the_commands_say_what_is_in_their_way(tauec, net, sender):
