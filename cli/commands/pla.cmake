@@ -34,3 +34,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     tauec_add_pla_part_with(libnetfilter_queue hop CLI_HAVE_NFQUEUE)
   endif()
 endif()
+
+# Wireshark looks there under the prefixes /usr and ~/.local.
+install(FILES ${PROJECT_SOURCE_DIR}/wireshark/tauec-pla.lua
+  DESTINATION ${CMAKE_INSTALL_LIBDIR}/wireshark/plugins)

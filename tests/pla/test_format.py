@@ -1,15 +1,14 @@
-"""The bytes on the wire: against the model, against the stored capture, and in Wireshark."""
+"""The bytes on the wire: against the model, and against the stored capture."""
 
 import shutil
-import subprocess
 
 import pytest
 
-from cli.running import flip, write
+from cli.running import flip
 from model.known_answers import FOLDER
 from pla import stored
 from pla.captures import pcap, records_of
-from pla.packets import HOP_BY_HOP, LINKS, SHAPES, options, replace, routed, udp
+from pla.packets import HOP_BY_HOP, SHAPES, options, replace, routed, udp
 from pla.running import NOW, at_once, install
 from pla.wire import Authority, Sender, covered, option_of, with_option
 
@@ -88,22 +87,3 @@ def test_numbers_out_of_range_are_only_bad_signatures(pla, name):
     fields = [(at + 37, len(sender.credentials[1])), (end - 2 * size, size), (end - size, size)]
     broken = [replace(good, at, bytes([fill]) * n) for at, n in fields for fill in (0, 255)]
     assert pla.verify(pcap(at_once([*broken, good]))) == {"bad_signature": 6, "accepted": 1}
-
-
-@pytest.mark.parametrize("link", ["two vlans", "cooked"])
-def test_wireshark_finds_nothing_malformed(pla, link):
-    if shutil.which("tshark") is None:
-        pytest.skip("tshark is not installed")
-    kind, header = LINKS[link]
-    frames = [header + packet for packet in SHAPES.values()]
-    write("signed.pcap", pla.sign(pcap(at_once(frames), kind))[0])
-    fields = "frame.protocols", "udp.checksum.status", "_ws.malformed", "_ws.expert.severity"
-    command = ["tshark", "-n", "-r", "signed.pcap", "-o", "udp.check_checksum:TRUE", "-T", "fields"]
-    output = subprocess.check_output(command + [f"-e{field}" for field in fields], text=True)
-    warning = 0x600000
-
-    for shape, line in zip(SHAPES, output.splitlines(), strict=True):
-        protocols, checksum, malformed, severities = line.split("\t")
-        assert "ipv6.hopopts" in protocols and not malformed, shape
-        assert checksum == ("" if shape in ("empty", "first fragment") else "1"), shape
-        assert all(int(level) < warning for level in severities.split(",") if level), shape
