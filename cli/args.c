@@ -9,9 +9,9 @@
 
 #include "io/report.h"
 
-#define OPERAND ""
-
 struct cli_args {
+    char **operands;
+    size_t operand_count;
     size_t count;
     struct argument {
         const char *name, *value;
@@ -39,7 +39,7 @@ bool cli_has(const cli_args *args, const char *name)
 
 const char *cli_operand(const cli_args *args, size_t index)
 {
-    return cli_arg_at(args, OPERAND, index);
+    return index < args->operand_count ? args->operands[index] : NULL;
 }
 
 /* Finds the option that `word` names. One dash is accepted, as by the openssl command.
@@ -97,6 +97,7 @@ cli_args *cli_parse(const cli_command *command, const char *path, int argc, char
 {
     cli_args *args = cli_allocated(calloc(1, sizeof(*args) + argc * sizeof(*args->given)));
 
+    args->operands = argv; /* they move to its front, over words that have been read */
     for (int i = 0; i < argc;) {
         if (cli_is_help_option(argv[i])) {
             free(args);
@@ -105,7 +106,7 @@ cli_args *cli_parse(const cli_command *command, const char *path, int argc, char
         if (argv[i][0] == '-' && argv[i][1] != '\0')
             i += take_option(args, find_option(command, path, argv[i]), argv + i);
         else if (command->operands != NULL)
-            args->given[args->count++] = (struct argument){OPERAND, argv[i++]};
+            args->operands[args->operand_count++] = argv[i++];
         else
             cli_fail("unexpected argument '%s'; see '%s --help'", argv[i], path);
     }

@@ -1,9 +1,10 @@
+#include "commands/files/files.h"
 #include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
 #include "keys/signature.h"
 
-#define FAILED "cannot sign"
+#define FAILED CLI_CANNOT_SIGN
 
 static unsigned arg_flags(const cli_args *args)
 {
@@ -12,21 +13,26 @@ static unsigned arg_flags(const cli_args *args)
            (cli_has(args, "low-s") ? TAUEC_SIG_LOW_S : 0);
 }
 
-/* Signs the input, and frees the signer. */
-static void sign_input(const cli_args *args, tauec_signer *signer)
+static void sign_one(const cli_args *args, tauec_signer *signer)
 {
     unsigned flags = arg_flags(args);
     cli_input *in = cli_input_open(cli_arg(args, "in"), CLI_BINARY);
     cli_output *out = cli_output_open(args, "out", CLI_OUTPUT_BINARY | CLI_OUTPUT_ENCODED);
     uint8_t signature[TAUEC_MAX_SIGNATURE_BYTES];
-    size_t signature_len = sizeof(signature), len;
-    const uint8_t *piece;
+    size_t signature_len = sizeof(signature);
 
-    while ((len = cli_input_next(in, &piece)) != 0)
-        cli_check(tauec_signer_update(signer, piece, len), FAILED);
+    cli_feed_signer(signer, in);
     cli_check(tauec_signer_final(signer, signature, &signature_len, flags), FAILED);
     cli_output_write(out, signature, signature_len);
-    cli_input_close(in);
+}
+
+/* Signs the input or the files, and frees the signer. */
+static void sign_input(const cli_args *args, tauec_signer *signer)
+{
+    if (cli_operand(args, 0) != NULL)
+        cli_sign_files(args, signer, arg_flags(args));
+    else
+        sign_one(args, signer);
     tauec_signer_free(signer);
 }
 
@@ -77,6 +83,7 @@ static void sign_icnr(const cli_args *args, const tauec_seckey *key)
 
 static int run(const cli_args *args)
 {
+    cli_files_exclude(args, (const char *const[]){"in", "out", "prehashed", NULL});
     cli_arg_excludes(args, "prehashed", "cert");
 
     tauec_seckey *key = cli_read_seckey(args, cli_arg(args, "key"));
@@ -110,8 +117,11 @@ const cli_command cli_command_sign = {
     .description =
         "Signs a message with ECDSA. With --cert the signature is an ICNR one: it covers\n"
         "the certificate too, and is verified with the authority's key. The holder of\n"
-        "an ECQV certificate signs without --cert.\n",
+        "an ECQV certificate signs without --cert.\n"
+        "\n"
+        "Given FILEs, it signs them all, and writes each signature to FILE.sig.\n",
     .example = "tauec sign --key key.pem --in message.txt --out message.sig\n",
     .options = options,
+    .operands = CLI_OPERANDS_FILES,
     .run = run,
 };

@@ -1,25 +1,30 @@
 #include "commands/cert/ecqv.h"
+#include "commands/files/files.h"
 #include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/identity.h"
 #include "keys/key.h"
 #include "keys/signature.h"
 
-#define FAILED "cannot verify"
+#define FAILED CLI_CANNOT_VERIFY
 
-/* Returns only if the signature is good. Frees the verifier. */
-static void verify_input(const cli_args *args, tauec_verifier *verifier, const tauec_curve *curve)
+static void verify_one(const cli_args *args, tauec_verifier *verifier, const tauec_curve *curve)
 {
     cli_signature sig = cli_read_signature(args, cli_arg(args, "sig"), curve);
-    cli_input *in = cli_input_open(cli_arg(args, "in"), CLI_BINARY);
-    const uint8_t *piece;
 
-    for (size_t len; (len = cli_input_next(in, &piece)) != 0;)
-        cli_check(tauec_verifier_update(verifier, piece, len), FAILED);
-    tauec_status status = tauec_verifier_final(verifier, sig.bytes.data, sig.bytes.len, sig.flags);
-    cli_input_close(in);
+    cli_feed_verifier(verifier, cli_input_open(cli_arg(args, "in"), CLI_BINARY));
+    cli_check_signature(&sig,
+                        tauec_verifier_final(verifier, sig.bytes.data, sig.bytes.len, sig.flags));
+}
+
+/* Returns only if the input's signature is good, or those of all the files. Frees the verifier. */
+static void verify_input(const cli_args *args, tauec_verifier *verifier, const tauec_curve *curve)
+{
+    if (cli_operand(args, 0) != NULL)
+        cli_verify_files(args, verifier, curve);
+    else
+        verify_one(args, verifier, curve);
     tauec_verifier_free(verifier);
-    cli_check_signature(&sig, status);
 }
 
 static void verify_message(const cli_args *args, const tauec_pubkey *key)
@@ -90,6 +95,10 @@ static int run(const cli_args *args)
 {
     const cli_scheme *scheme = cli_arg_scheme(args);
 
+    cli_files_exclude(args, (const char *const[]){"in", "sig", "prehashed", NULL});
+    if (!cli_has(args, "sig") && cli_operand(args, 0) == NULL)
+        cli_fail("--sig SIG is required, unless files are given; see 'tauec verify --help'");
+
     /* An implicit certificate's signature is safe only if the verifier hashes the message. */
     cli_arg_excludes(args, "prehashed", "cert");
     cli_arg_excludes(args, "prehashed", "ca");
@@ -116,7 +125,7 @@ static const cli_option options[] = {
     {"ca", "CA_PUB", "the public key of the authority that you trust", CLI_OPTIONAL},
     {"cert", "CERT", "the signer's implicit certificate", CLI_OPTIONAL},
     {"id", "TEXT", "refuse any signer but this one", CLI_OPTIONAL},
-    {"sig", "SIG", "the signature", CLI_REQUIRED},
+    {"sig", "SIG", "the signature of --in", CLI_OPTIONAL},
     {"in", "FILE", "the message, of any size", CLI_OPTIONAL},
     CLI_OPTIONS_SIGNATURE,
     CLI_OPTIONS_ECQV,
@@ -130,8 +139,11 @@ const cli_command cli_command_verify = {
     .description =
         "Verifies a signature with --key, or with --ca and --cert. Without --id, anyone\n"
         "whom the authority certified may be the signer, and the output says who it was.\n"
-        "The exit status is 0 for a good signature and 1 for a bad one.\n",
+        "The exit status is 0 for a good signature and 1 for a bad one.\n"
+        "\n"
+        "Given FILEs, it checks each against FILE.sig, and prints a line for each.\n",
     .example = "tauec verify --key pub.pem --in message.txt --sig message.sig\n",
     .options = options,
+    .operands = CLI_OPERANDS_FILES,
     .run = run,
 };

@@ -19,13 +19,16 @@ struct cli_output {
     cli_output *next;
     const char *option, *name;
     int fd;
-    bool secret, force, terminal;
+    bool secret, force, terminal, chosen_by_command;
     uint8_t previous; /* on a terminal: the last byte, and how many its character still lacks */
     int awaited;
     cli_codec codec;
     char *destination; /* these two are NULL for a stream */
     cli_staged *staged;
 };
+
+/* Beside the CLI_OUTPUT_ flags. */
+#define CHOSEN_BY_COMMAND 0x100U
 
 /* In the order of opening. */
 static cli_output *outputs;
@@ -59,6 +62,8 @@ static void check_replaceable(const cli_output *output)
         reason = "seems to hold a private key or a secret";
     else if (access(output->destination, W_OK) != 0)
         reason = "is write-protected";
+    if (reason != NULL && output->chosen_by_command)
+        cli_fail("%s %s; move it away, or replace it with --force", output->name, reason);
     if (reason != NULL)
         cli_fail("%s %s; choose another --%s, or replace it with --force", output->name, reason,
                  output->option);
@@ -158,9 +163,9 @@ static _Noreturn void refuse_terminal(const cli_output *output, bool can_encode)
              can_encode ? " or --encoding hex" : "");
 }
 
-cli_output *cli_output_open(const cli_args *args, const char *option, unsigned flags)
+static cli_output *open_output(const cli_args *args, const char *option, const char *path,
+                               unsigned flags)
 {
-    const char *path = cli_arg(args, option);
     bool standard = path == NULL || strcmp(path, "-") == 0;
     cli_output *output = cli_allocated(malloc(sizeof(*output))), **last = &outputs;
 
@@ -168,6 +173,7 @@ cli_output *cli_output_open(const cli_args *args, const char *option, unsigned f
         .option = option,
         .name = standard ? "standard output" : path,
         .secret = flags & CLI_OUTPUT_SECRET,
+        .chosen_by_command = flags & CHOSEN_BY_COMMAND,
         .force = cli_has(args, "force"),
         .codec.encoding = flags & CLI_OUTPUT_ENCODED ? cli_arg_encoding(args) : CLI_BINARY,
     };
@@ -182,6 +188,16 @@ cli_output *cli_output_open(const cli_args *args, const char *option, unsigned f
     if (output->terminal && (flags & CLI_OUTPUT_BINARY) && output->codec.encoding == CLI_BINARY)
         refuse_terminal(output, flags & CLI_OUTPUT_ENCODED);
     return output;
+}
+
+cli_output *cli_output_open(const cli_args *args, const char *option, unsigned flags)
+{
+    return open_output(args, option, cli_arg(args, option), flags);
+}
+
+cli_output *cli_output_open_path(const cli_args *args, const char *path, unsigned flags)
+{
+    return open_output(args, "out", path, flags | CHOSEN_BY_COMMAND);
 }
 
 /* Whether the next bytes are UTF-8 without control characters. A character may span two calls. */

@@ -27,13 +27,16 @@ typedef struct cli_output cli_output;
  * an output into that very file is refused. */
 cli_output *cli_output_open(const cli_args *args, const char *option, unsigned flags);
 
+/* Opens a path that the command chose, by the same rules. */
+cli_output *cli_output_open_path(const cli_args *args, const char *path, unsigned flags);
+
 /* Refuses to send anything but text to a terminal. */
 void cli_output_write(cli_output *output, const void *data, size_t len);
 
 /* The descriptor, for a library that does its own writing. It stays the output's. */
 int cli_output_fd(const cli_output *output);
 
-/* Finishes, publishes and frees all outputs. For main(). */
+/* Finishes, publishes and frees all outputs. main() does so at the end. */
 void cli_output_publish_all(void);
 
 #endif

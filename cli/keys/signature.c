@@ -5,6 +5,24 @@
 
 #include "io/report.h"
 
+void cli_feed_signer(tauec_signer *signer, cli_input *in)
+{
+    const uint8_t *piece;
+
+    for (size_t len; (len = cli_input_next(in, &piece)) != 0;)
+        cli_check(tauec_signer_update(signer, piece, len), CLI_CANNOT_SIGN);
+    cli_input_close(in);
+}
+
+void cli_feed_verifier(tauec_verifier *verifier, cli_input *in)
+{
+    const uint8_t *piece;
+
+    for (size_t len; (len = cli_input_next(in, &piece)) != 0;)
+        cli_check(tauec_verifier_update(verifier, piece, len), CLI_CANNOT_VERIFY);
+    cli_input_close(in);
+}
+
 cli_bytes cli_read_digest(const cli_args *args, const char *path)
 {
     const char *hash = cli_has(args, "hash") ? cli_arg(args, "hash") : "SHA256";
@@ -138,6 +156,6 @@ void cli_check_signature(cli_signature *signature, tauec_status verdict)
     if (verdict == TAUEC_ERR_SIGNATURE_INVALID)
         cli_refuse("bad signature: the message, the signer or the hash is not the one it was made "
                    "with");
-    cli_check(verdict, "cannot verify");
+    cli_check(verdict, CLI_CANNOT_VERIFY);
     cli_bytes_free(&signature->bytes);
 }

@@ -22,6 +22,13 @@ static inline unsigned cli_arg_signature_format(const cli_args *args)
     return cli_arg_choice(args, "format", formats) == 1 ? TAUEC_SIG_RAW : 0;
 }
 
+#define CLI_CANNOT_SIGN "cannot sign"
+#define CLI_CANNOT_VERIFY "cannot verify"
+
+/* These give a stream the whole input, and close that. */
+void cli_feed_signer(tauec_signer *signer, cli_input *in);
+void cli_feed_verifier(tauec_verifier *verifier, cli_input *in);
+
 /* Reads a file that must have exactly the length of --hash. The caller frees the result. */
 cli_bytes cli_read_digest(const cli_args *args, const char *path);
 

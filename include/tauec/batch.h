@@ -37,6 +37,13 @@ tauec_batch_add_icnr(tauec_batch *batch, const tauec_authority *authority, const
                      size_t compact_len, const uint8_t *id, size_t id_len, const uint8_t *sig,
                      size_t sig_len, const char *hash, unsigned flags);
 
+/* Adds the work of tauec_verifier_final, of any scheme. The batch's context must have made the
+ * stream, which may be freed at once. This item takes no updates. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_batch_add_verifier(tauec_batch *batch,
+                                                               tauec_verifier *verifier,
+                                                               const uint8_t *sig, size_t sig_len,
+                                                               unsigned flags);
+
 /* Appends to the message of the item that was added last. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_batch_update(tauec_batch *batch, const uint8_t *data,
                                                          size_t data_len);

@@ -124,6 +124,30 @@ tauec_status tauec_batch_add_ecdsa(tauec_batch *batch, const tauec_pubkey *key, 
                               : tauec_batch_refuse(batch, status);
 }
 
+/* Commits an item whose digest was set with TAUEC_OK, or else refuses it. */
+static tauec_status add_whole(tauec_batch *batch, tauec_status made, const uint8_t *sig,
+                              size_t sig_len, unsigned flags)
+{
+    const tauec_status status = made == TAUEC_OK ? tauec_batch_commit(batch, sig, sig_len, flags)
+                                                 : tauec_batch_refuse(batch, made);
+
+    batch->message = MESSAGE_NONE;
+    return status;
+}
+
+tauec_status tauec_batch_add_verifier(tauec_batch *batch, tauec_verifier *verifier,
+                                      const uint8_t *sig, size_t sig_len, unsigned flags)
+{
+    tauec_batch_slot slot;
+
+    TAUEC_TRY(tauec_batch_open(batch, &slot));
+    if (verifier == NULL || verifier->item.domain->ctx != slot.ctx)
+        return TAUEC_ERR_ARGUMENT;
+    *slot.item = verifier->item;
+    return add_whole(batch, tauec_verify_item_finish_digest(slot.item, &verifier->hasher), sig,
+                     sig_len, flags);
+}
+
 tauec_status tauec_batch_add_ecdsa_digest(tauec_batch *batch, const tauec_pubkey *key,
                                           const uint8_t *sig, size_t sig_len, const uint8_t *digest,
                                           size_t digest_len, unsigned flags)
@@ -138,10 +162,7 @@ tauec_status tauec_batch_add_ecdsa_digest(tauec_batch *batch, const tauec_pubkey
 
     if (status == TAUEC_OK)
         status = tauec_verify_item_set_digest(slot.item, digest, digest_len);
-    status = status == TAUEC_OK ? tauec_batch_commit(batch, sig, sig_len, flags)
-                                : tauec_batch_refuse(batch, status);
-    batch->message = MESSAGE_NONE;
-    return status;
+    return add_whole(batch, status, sig, sig_len, flags);
 }
 
 tauec_status tauec_batch_update(tauec_batch *batch, const uint8_t *data, size_t data_len)
