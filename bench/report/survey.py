@@ -13,7 +13,7 @@ OPERATIONS = {"keygen": "Keygen", "sign": "Sign", "verify": "Verify", "ecdh": "E
 FAMILIES = {"koblitz": "Koblitz", "binary": "other binary curves", "prime": "prime curves"}
 SCHEME_CURVES = ["sect283k1", "sect283r1", "secp256k1", "brainpoolP256r1", "P-256"]
 SCHEME_OPERATIONS = [
-    *("verify", "verify-batch", "icnr", "extract-verify-batch", "ecqv", "ecqv-verify-batch"),
+    *("icnr", "extract-verify-batch", "ecqv", "ecqv-verify-batch"),
     *("derive", "ecmqv", "ecies"),
 ]
 HEADLINE_CURVES = [
@@ -95,7 +95,7 @@ def schemes_headline(batch_ns: float) -> list[str]:
 
 def schemes(lab: Lab) -> Section:
     """implicit certificates, batches and the other schemes, through the C API"""
-    main = lab.speed("--targets", "icnr", "batch", "ecqv", "ecies", seconds=0.6)
+    main = lab.speed("--targets", "icnr", "extract-verify-batch", "ecqv", "ecies", seconds=0.6)
     others = lab.speed(*SCHEME_CURVES, *SCHEME_OPERATIONS, seconds=0.09, rounds=3)
     operations = dict.fromkeys(result.operation for result in others.results)
 

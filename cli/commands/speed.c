@@ -12,6 +12,8 @@ static const cli_option options[] = {
     {"provider-path", "DIR", "the folder of tauec.so (default: this installation's)", 0},
     {"targets", NULL, "compare with the project's targets, and mark what falls short", 0},
     {"advise", "BITS", "rank the curves that have this many bits of security", 0},
+    {"batch", "N", "the number of items in a batch of keys, signatures or secrets (default 256)",
+     0},
     {"bytes", "N", "the length of the messages to encrypt (default 1024)", 0},
     {"profile", "NAME", "the ECIES profile (default ieee1363a)", 0},
     {"csv", NULL, "print CSV", 0},
@@ -23,7 +25,8 @@ static const cli_option options[] = {
 
 static bool read_plan(bench_plan *plan, const cli_args *args)
 {
-    static const char *const numbers[] = {"seconds", "slices", "threads", "advise", "bytes"};
+    static const char *const numbers[] = {"seconds", "slices", "threads",
+                                          "advise",  "batch",  "bytes"};
 
     for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++)
         if (cli_has(args, numbers[i]) &&

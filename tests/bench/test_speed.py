@@ -51,6 +51,12 @@ def test_results_are_right_on_odd_curves(report, curve):
     assert "frobenius" not in operations
 
 
+@pytest.mark.parametrize("size", [1, 7, 256])
+def test_batches_of_any_size_give_right_results(report, size):
+    operations = ["keygen-batch", "sign-batch", "verify-batch", "ecdh-batch"]
+    assert column(report(f"--batch={size}", "secp112r1", *operations), "operation") == operations
+
+
 def test_oakley_curves_are_timed_on_keys_alone(report):
     assert column(report("ipsec3"), "operation") == ["keygen", "ecdh", "keygen-batch", "ecdh-batch"]
 

@@ -103,6 +103,8 @@ TEST(tables_are_small_and_one_operation_builds_none)
                   tauec_table_payback(group, kinds[i]) > 0);
         }
         CHECK(total <= 1000000);
+        CHECK(tauec_table_size(group, TAUEC_TABLE_BATCH_COMB) <= 500000);
+        CHECK(tauec_table_size(group, TAUEC_TABLE_BATCH_PUBLIC) <= 500000);
     }
 }
 

@@ -19,6 +19,7 @@ void bench_plan_init(bench_plan *plan, const char *program, const bench_operatio
         .program = program,
         .tables = tables,
         .pace = {.seconds = 0.04, .threads = 1},
+        .batch = BENCH_BATCH,
         .bytes = DEFAULT_BYTES,
     };
 }
@@ -69,6 +70,8 @@ bool bench_plan_set(bench_plan *plan, const char *option, const char *value)
         return read_whole(plan, &plan->pace.threads, option, value, 1, BENCH_MAX_THREADS);
     if (strcmp(option, "advise") == 0)
         return read_whole(plan, &plan->advise, option, value, 1, MAX_SECURITY_BITS);
+    if (strcmp(option, "batch") == 0)
+        return read_whole(plan, &plan->batch, option, value, 1, BENCH_BATCH);
     if (strcmp(option, "bytes") == 0)
         return read_whole(plan, &plan->bytes, option, value, 0, MAX_BYTES);
     return bench_fail(plan, "there is no option --%s", option);
@@ -143,10 +146,11 @@ bool bench_plan_finish(bench_plan *plan)
     bool named = plan->curve_count > 0;
     size_t kept = 0;
 
-    if (plan->targets &&
-        (plan->advise || plan->pace.threads > 1 || plan->profile || plan->bytes != DEFAULT_BYTES))
-        return bench_fail(plan,
-                          "--targets goes with none of --advise, --threads, --bytes and --profile");
+    if (plan->targets && (plan->advise || plan->pace.threads > 1 || plan->profile ||
+                          plan->bytes != DEFAULT_BYTES || plan->batch != BENCH_BATCH))
+        return bench_fail(
+            plan,
+            "--targets goes with none of --advise, --threads, --batch, --bytes and --profile");
     if (plan->profile && !check_profile(plan))
         return false;
     if (plan->operation_count == 0)

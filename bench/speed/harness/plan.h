@@ -25,7 +25,7 @@ typedef struct {
     size_t curve_count, operation_count, peer_count;
 
     bench_pace pace;
-    unsigned bytes;
+    unsigned batch, bytes;
     const char *profile;
     bool provider;             /* go through the provider wherever an operation can */
     const char *provider_path; /* the folder that holds it; NULL looks beside the program */
@@ -42,7 +42,7 @@ void bench_plan_init(bench_plan *plan, const char *program, const bench_operatio
 /* Chooses a curve, an operation, a group of either, or an algorithm of `openssl speed`. */
 bool bench_plan_choose(bench_plan *plan, const char *word);
 
-/* Sets "seconds", "slices", "threads", "bytes" or "advise" from the text of a number. */
+/* Sets "seconds", "slices", "threads", "batch", "bytes" or "advise" from the text of a number. */
 bool bench_plan_set(bench_plan *plan, const char *option, const char *value);
 
 /* Fills in the curves and operations if none were chosen, and refuses a plan with nothing to do. */

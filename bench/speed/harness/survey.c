@@ -62,6 +62,7 @@ static bench_status survey_curve(survey *s, size_t curve)
     bench_arena arena = {0};
     bench_setup shared = {.arena = &arena,
                           .curve = plan->curves[curve],
+                          .batch = plan->batch,
                           .bytes = plan->bytes,
                           .profile = plan->profile};
 

@@ -20,6 +20,7 @@ typedef struct bench_setup {
     tauec_ctx *ctx;
     struct bench_inputs *inputs; /* shared by all tasks on this curve: see "operations/inputs.h" */
     const void *detail;          /* the operation's own */
+    size_t batch;                /* how many of the BENCH_BATCH items run together */
     size_t bytes;                /* the length of a message to encrypt */
     const char *profile;         /* of ECIES; NULL for the default */
     tauec_status *refusal;       /* where a task that cannot be prepared may say why */

@@ -4,6 +4,7 @@
 
 typedef struct {
     bench_basis basis;
+    size_t size; /* of a batch; the last of a call may be shorter */
     tauec_batch *batch;
     tauec_secret_batch *secret_batch;
     bench_party parties[BENCH_BATCH]; /* each one's peer is the next */
@@ -11,18 +12,13 @@ typedef struct {
     tauec_seckey *keys[BENCH_BATCH];
 } batcher;
 
-static void free_keys(batcher *b)
-{
-    for (size_t i = 0; i < BENCH_BATCH; i++) {
-        tauec_seckey_free(b->keys[i]);
-        b->keys[i] = NULL;
-    }
-}
-
 static void release(void *state)
 {
-    tauec_secret_batch_free(((batcher *)state)->secret_batch);
-    free_keys(state);
+    batcher *b = state;
+
+    tauec_secret_batch_free(b->secret_batch);
+    for (size_t i = 0; i < BENCH_BATCH; i++)
+        tauec_seckey_free(b->keys[i]);
 }
 
 static void *prepare(const bench_setup *setup)
@@ -32,6 +28,7 @@ static void *prepare(const bench_setup *setup)
     if (!b || !(b->batch = bench_new_batch(setup)) ||
         tauec_secret_batch_new(setup->ctx, &b->secret_batch) != TAUEC_OK)
         return NULL;
+    b->size = setup->batch;
     for (size_t i = 0; i < BENCH_BATCH; i++) {
         if (!bench_make_party(setup, &b->parties[i]))
             return NULL;
@@ -40,65 +37,78 @@ static void *prepare(const bench_setup *setup)
     return b;
 }
 
-static bool run(const batcher *b, tauec_status added)
+static bool is_full(const batcher *b, size_t count, size_t i)
 {
-    tauec_status statuses[BENCH_BATCH];
+    return count == b->size || i == BENCH_BATCH - 1;
+}
 
-    return added == TAUEC_OK &&
-           tauec_secret_batch_run(b->secret_batch, statuses, BENCH_BATCH) == TAUEC_OK;
+static bool run_all(batcher *b, tauec_status (*add)(batcher *b, size_t i))
+{
+    tauec_status statuses[BENCH_BATCH], status = TAUEC_OK;
+
+    for (size_t i = 0; i < BENCH_BATCH && status == TAUEC_OK; i++) {
+        const size_t count = tauec_secret_batch_count(b->secret_batch) + 1;
+
+        status = add(b, i);
+        if (status == TAUEC_OK && is_full(b, count, i))
+            status = tauec_secret_batch_run(b->secret_batch, statuses, count);
+    }
+    return status == TAUEC_OK;
+}
+
+static tauec_status add_keygen(batcher *b, size_t i)
+{
+    tauec_seckey_free(b->keys[i]);
+    return tauec_secret_batch_add_keygen(b->secret_batch, &b->keys[i], b->basis.group.curve);
+}
+
+static tauec_status add_signature(batcher *b, size_t i)
+{
+    return tauec_secret_batch_add_ecdsa_digest(b->secret_batch, b->results[i].data,
+                                               bench_room(&b->results[i]), b->parties[i].key,
+                                               b->parties[i].digest, BENCH_DIGEST_BYTES, NULL, 0);
+}
+
+static tauec_status add_ecdh(batcher *b, size_t i)
+{
+    return tauec_secret_batch_add_ecdh(b->secret_batch, b->results[i].data,
+                                       bench_room(&b->results[i]), b->parties[i].key,
+                                       b->parties[i].peer->pubkey, 0);
 }
 
 static bool generate(void *state, size_t first)
 {
-    batcher *b = state;
-    tauec_status added = TAUEC_OK;
-
     (void)first;
-    free_keys(b);
-    for (size_t i = 0; i < BENCH_BATCH && added == TAUEC_OK; i++)
-        added = tauec_secret_batch_add_keygen(b->secret_batch, &b->keys[i], b->basis.group.curve);
-    return run(b, added);
+    return run_all(state, add_keygen);
 }
 
 static bool sign(void *state, size_t first)
 {
-    batcher *b = state;
-    tauec_status added = TAUEC_OK;
-
     (void)first;
-    for (size_t i = 0; i < BENCH_BATCH && added == TAUEC_OK; i++)
-        added = tauec_secret_batch_add_ecdsa_digest(
-            b->secret_batch, b->results[i].data, bench_room(&b->results[i]), b->parties[i].key,
-            b->parties[i].digest, BENCH_DIGEST_BYTES, NULL, 0);
-    return run(b, added);
+    return run_all(state, add_signature);
 }
 
 static bool ecdh(void *state, size_t first)
 {
-    batcher *b = state;
-    tauec_status added = TAUEC_OK;
-
     (void)first;
-    for (size_t i = 0; i < BENCH_BATCH && added == TAUEC_OK; i++)
-        added = tauec_secret_batch_add_ecdh(b->secret_batch, b->results[i].data,
-                                            bench_room(&b->results[i]), b->parties[i].key,
-                                            b->parties[i].peer->pubkey, 0);
-    return run(b, added);
+    return run_all(state, add_ecdh);
 }
 
 static bool verify(void *state, size_t first)
 {
     const batcher *b = state;
-    tauec_status verdicts[BENCH_BATCH];
+    tauec_status verdicts[BENCH_BATCH], status = TAUEC_OK;
 
-    for (size_t i = 0; i < BENCH_BATCH; i++) {
+    for (size_t i = 0; i < BENCH_BATCH && status == TAUEC_OK; i++) {
         const bench_party *p = &b->parties[(first + i) % BENCH_BATCH];
+        const size_t count = tauec_batch_count(b->batch) + 1;
 
-        if (tauec_batch_add_ecdsa_digest(b->batch, p->pubkey, p->signature.data, p->signature.len,
-                                         p->digest, sizeof p->digest, 0) != TAUEC_OK)
-            return false;
+        status = tauec_batch_add_ecdsa_digest(b->batch, p->pubkey, p->signature.data,
+                                              p->signature.len, p->digest, sizeof p->digest, 0);
+        if (status == TAUEC_OK && is_full(b, count, i))
+            status = tauec_batch_verify(b->batch, verdicts, count);
     }
-    return tauec_batch_verify(b->batch, verdicts, BENCH_BATCH) == TAUEC_OK;
+    return status == TAUEC_OK;
 }
 
 /* Each check takes one item of the last batch, and works it out again alone. */
@@ -135,7 +145,7 @@ static const bench_task verify_task = {prepare, verify, .per_call = BENCH_BATCH}
 static const bench_task ecdh_task = {prepare, ecdh, check_shared, .per_call = BENCH_BATCH};
 
 const bench_operation bench_batch_operations[] = {
-    {"keygen-batch", "batch", "make a key pair, as one of a batch of 256", NULL, &keygen_task,
+    {"keygen-batch", "batch", "make a key pair, as one of a batch", NULL, &keygen_task,
      .stock = &bench_evp_keygen, .by_default = true},
     {"sign-batch", "batch", "sign, likewise", bench_can_sign, &sign_task, .stock = &bench_evp_sign,
      .by_default = true},
