@@ -34,10 +34,10 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecqv_cert_new(tauec_ctx *ctx, tauec_
                                                           tauec_ecqv_truncation truncation);
 
 /* An implicit certificate of IEEE 1609.2, from its ToBeSignedCertificate and its issuer's whole
- * certificate, both in canonical COER. `curve` is that of the issuer's key: prime256v1 or
- * brainpoolP256r1, or else TAUEC_ERR_CERT_SUITE. `tbs` must end with a compressed reconstruction
- * value, so one with extensions gives TAUEC_ERR_CERT_ENCODING. Nothing else in it is parsed, so
- * check that the certificate's type is implicit. */
+ * certificate, both in COER. `curve` is that of the issuer's key: prime256v1 or
+ * brainpoolP256r1, or else TAUEC_ERR_CERT_SUITE. Either one gives TAUEC_ERR_CERT_LENGTH if it is
+ * cut short or too large, and TAUEC_ERR_CERT_ENCODING if it is otherwise malformed. ieee1609.h
+ * checks whole chains and messages. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ecqv_cert_from_ieee1609(
     tauec_ctx *ctx, tauec_ecqv_cert **cert, const tauec_curve *curve, const uint8_t *tbs,
     size_t tbs_len, const uint8_t *issuer_cert, size_t issuer_cert_len);

@@ -14,6 +14,7 @@
 #include <tauec/ecqv.h>
 #include <tauec/icnr.h>
 #include <tauec/icnr_files.h>
+#include <tauec/ieee1609.h>
 #include <tauec/key.h>
 #include <tauec/key_files.h>
 #include <tauec/pla.h>

@@ -91,6 +91,37 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_PACKET_ALREADY_SIGNED, "the packet is already signed");
         DESCRIBE(TAUEC_ERR_PACKET_IDENTITY, "the certificate is not for a source address");
         DESCRIBE(TAUEC_ERR_PACKET_REVOKED, "the packet's certificate has been revoked");
+        DESCRIBE(TAUEC_ERR_TRUNCATED, "the input is cut short");
+        DESCRIBE(TAUEC_ERR_TRAILING_BYTES, "more bytes follow the end of the encoding");
+        DESCRIBE(TAUEC_ERR_COER, "not canonical COER, or a value that its field does not allow");
+        DESCRIBE(TAUEC_ERR_TOO_LARGE, "the input is larger than the limit");
+        DESCRIBE(TAUEC_ERR_TOO_DEEP, "messages are nested more deeply than the limit");
+        DESCRIBE(TAUEC_ERR_UNSUPPORTED, "it needs an algorithm or a feature that is not supported");
+        DESCRIBE(TAUEC_ERR_ALGORITHM_MISMATCH,
+                 "the hash or the curve is not that of the key that signed");
+        DESCRIBE(TAUEC_ERR_MESSAGE_TYPE,
+                 "the message is of another type than this operation needs");
+        DESCRIBE(TAUEC_ERR_MESSAGE_EXPIRY,
+                 "the message's expiry time is not after its generation time");
+        DESCRIBE(TAUEC_ERR_MESSAGE_TIME,
+                 "the message was generated outside its signer's validity period");
+        DESCRIBE(TAUEC_ERR_MESSAGE_PSID,
+                 "the signer's certificate has no permission for the message's PSID");
+        DESCRIBE(TAUEC_ERR_SIGNER_UNKNOWN, "the signer's certificate is not known");
+        DESCRIBE(TAUEC_ERR_ISSUER_UNKNOWN, "an issuer's certificate is not known");
+        DESCRIBE(TAUEC_ERR_CERT_UNTRUSTED,
+                 "the chain ends in a self-signed certificate that is not trusted");
+        DESCRIBE(TAUEC_ERR_CERT_SIGNATURE, "a certificate's signature does not verify");
+        DESCRIBE(TAUEC_ERR_CERT_NOT_AUTHORITY, "an issuer has no permission to issue certificates");
+        DESCRIBE(TAUEC_ERR_CHAIN_LENGTH, "the chain is longer or shorter than an issuer allows");
+        DESCRIBE(TAUEC_ERR_CERT_PSID, "a certificate has a PSID that an issuer may not grant");
+        DESCRIBE(TAUEC_ERR_CERT_SSP, "a certificate has an SSP that an issuer may not grant");
+        DESCRIBE(TAUEC_ERR_CERT_PERIOD,
+                 "a certificate's validity period is not inside its issuer's");
+        DESCRIBE(TAUEC_ERR_CERT_NOT_YET_VALID, "the signer's certificate is not valid yet");
+        DESCRIBE(TAUEC_ERR_CERT_EXPIRED, "the signer's certificate has expired");
+        DESCRIBE(TAUEC_ERR_CERT_REVOKED, "a certificate has been revoked");
+        DESCRIBE(TAUEC_ERR_NOT_RECIPIENT, "the message is not encrypted to this recipient");
     }
     return (description){"TAUEC_ERR_UNKNOWN", "unknown status"};
 }

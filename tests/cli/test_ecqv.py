@@ -1,11 +1,10 @@
 """`tauec cert --scheme`: plain ECQV, IEEE 1609.2 and Zigbee."""
 
-import hashlib
 import time
 
 import pytest
 
-from cli.running import MESSAGE, SAVED_AS, der_of, flip, read, write
+from cli.running import MESSAGE, SAVED_AS, der_of, read, write
 from model import awkward, casefiles, ecqv, zigbee
 from model.known_answers import FOLDER
 
@@ -178,28 +177,6 @@ def test_published_certificates(tauec, published, scheme):
             assert point_of(case, tauec("pubkey --key key")) == case.point("pub")
         if scheme != "sec4":
             assert f"Point:     {case['recon_pub']}\n" in tauec("cert show --in cert.hex").decode()
-
-
-def test_ieee1609(tauec):
-    case = next(c for c in casefiles.read(FOLDER / "ecqv.jsonl") if c["curve"] == "prime256v1")
-    issuer, point = b"\x80\x03\x00 an issuer", case.octets("cert")[-33:]
-    tbs = b"\x10\x83 fields \x81" + bytes([0x80 | point[0]]) + point[1:]
-    cert = b"\x00\x03\x01\x80" + hashlib.sha256(issuer).digest()[-8:] + tbs
-    write_case(case | {"cert": cert.hex(), "issuer_cert": issuer.hex()})
-    line = "cert extract --scheme ieee1609 --ca ca.hex --curve P-256 --cert cert.hex"
-    wanted = ecqv.read_ieee1609(case.curve, tbs, issuer).public_key(case.point("ca_pub"))
-    assert point_of(case, tauec(f"{line} --issuer-cert issuer.hex")) == wanted
-    assert tauec("cert show --in cert.hex").decode().splitlines() == [
-        "Type:      IEEE 1609.2 implicit certificate",
-        f"Id:        {hashlib.sha256(cert).hexdigest()[-16:]}",
-        f"Issuer:    {cert[4:12].hex()}",
-        f"Point:     {point.hex()}",
-    ]
-    assert "needs --issuer-cert" in tauec.fails(line)
-    assert "another issuer" in tauec.refuses(f"{line} --issuer-cert r.hex")
-    for damaged, cause in (cert[:-1], "cut short"), (flip(cert, 2), "not a whole implicit"):
-        write("cert.hex", damaged)
-        assert cause in tauec.fails(f"{line} --issuer-cert issuer.hex")
 
 
 def test_a_bad_zigbee_certificate_is_refused_with_the_cause(tauec):

@@ -4,7 +4,8 @@ if(VALGRIND_INCLUDE_DIR)
   add_executable(constant_time ${sources})
   target_include_directories(constant_time PRIVATE ${VALGRIND_INCLUDE_DIR})
   target_link_libraries(constant_time PRIVATE tauec_unchecked)
-  target_link_options(constant_time PRIVATE LINKER:--wrap=RAND_priv_bytes_ex)
+  target_link_options(constant_time PRIVATE
+    LINKER:--wrap=RAND_priv_bytes_ex,--wrap=EVP_CipherUpdate)
   set_target_properties(constant_time PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()

@@ -1,6 +1,6 @@
 # libFuzzer needs clang, so ./run builds this folder as a project of its own. As a part of the main
 # build it only compiles the targets, for the warnings and the linter, and adds the short run.
-set(targets signatures certificates cryptograms packets captures arithmetic)
+set(targets signatures certificates cryptograms packets captures ieee1609 arithmetic)
 list(TRANSFORM targets APPEND .c OUTPUT_VARIABLE sources)
 set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 

@@ -4,7 +4,11 @@
 #include "support.h"
 
 #define ID TEXT("alice")
-#define ISSUER TEXT("the issuer's certificate")
+
+/* An implicit certificate of IEEE 1609.2, with no id and one permission. */
+#define ISSUER                                                                                     \
+    TEXT("\0\3\1\x80 issuer \x10\x83\0\0\0\0\0\0\0\0\0\x84\0\1\1\1\0\1\x20\x81\x82"                \
+         "thirty-two bytes stand for its x")
 
 enum {
     REQUEST,
@@ -84,7 +88,8 @@ void write_seeds(void)
     }
     REQUIRE_OK(tauec_pubkey_to_bytes(ctx, OUT(b), on_p256, TAUEC_POINT_COMPRESSED));
     b.data[0] += 0x80;
-    SEED(b, IEEE1609, CURVE_COUNT - 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x81);
+    SEED(b, IEEE1609, CURVE_COUNT - 1, 0x10, 0x83, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x84, 0, 1, 1, 1, 0,
+         1, 0x20, 0x81);
     b.len = TAUEC_PLA_IDENTITY_BYTES;
     REQUIRE_OK(tauec_pla_identity_encode(b.data, r.data, 1, 2));
     SEED(b, PACKET_IDENTITY, 0);

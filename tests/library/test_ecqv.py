@@ -2,6 +2,7 @@
 
 import hashlib
 from ctypes import byref, c_void_p
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from library import certificates
 from library.binding import OUT, New, TauecError
 from library.certificates import CERT
-from model import awkward, ecdsa, ecqv, forgeries
+from model import awkward, ecdsa, ecqv, forgeries, ieee1609
 from model.ecqv import Truncation
 from model.named import CURVES
 from model.seeding import seeded
@@ -219,14 +220,16 @@ def test_the_oakley_curves_are_refused(ctx, curve):
     } == {"CURVE_ECDH_ONLY"}
 
 
+FIELDS = ieee1609.Fields(app=[ieee1609.permission(32)])
+
+
 def tbs_for(curve, point):
-    compressed = curve.compress(point)
-    return b"\x10\x83 fields \x81" + bytes([0x80 | compressed[0]]) + compressed[1:]
+    return FIELDS.encode(ieee1609.choice(1, ieee1609.point(curve, point)))
 
 
 @on([P256, CURVES["brainpoolP256r1"]])
 def test_ieee1609_with_either_y_and_its_signed_data(ctx, curve):
-    t, u, issuer = 11, 22, b"the issuer's certificate"
+    t, u, issuer = 11, 22, ieee1609.explicit(None, FIELDS, curve, 11).cert
     authority = ctx.authority(curve, curve.encode(curve.public_key(t)))
     for p in 33, curve.n - 33:
         tbs = tbs_for(curve, curve.public_key(p))
@@ -241,18 +244,28 @@ def test_ieee1609_with_either_y_and_its_signed_data(ctx, curve):
             assert certificates.verdict(ctx, authority, cert, signature, signed) == wanted
 
 
+def test_ieee1609_makes_both_parts_canonical_and_passes_over_extensions(ctx):
+    ca = ieee1609.explicit(None, FIELDS)
+    car = ieee1609.implicit(ca, replace(FIELDS, extensions=ieee1609.additions(b"\x80")))
+    authority = ctx.authority(P256, P256.encode(P256.public_key(ca.d)))
+    cert = ctx.call("ecqv_cert_from_ieee1609", ctx, CERT, ctx.curve(P256), car.loose[12:], ca.loose)
+    key = ctx.call("ecqv_extract", authority, New("pubkey"), cert)
+    assert ctx.call("pubkey_to_bytes", ctx, OUT, key, 2) == P256.compress(P256.public_key(car.d))
+
+
 def test_ieee1609_refuses_with_the_cause(ctx):
-    tbs = tbs_for(P256, P256.g)
+    tbs, ca = tbs_for(P256, P256.g), ieee1609.explicit(None, FIELDS)
     no_y = next(x for x in count() if P256.lift(x) is None)
     for curve, changed, issuer, cause in [
-        (K163, tbs, b"ca", "CERT_SUITE"),
-        (P256, tbs[-34:], b"ca", "CERT_LENGTH"),
+        (K163, tbs, ca.cert, "CERT_SUITE"),
+        (P256, tbs, ieee1609.explicit(None, FIELDS, ieee1609.P384).cert, "CERT_SUITE"),
+        (P256, tbs[:-1], ca.cert, "CERT_LENGTH"),
         (P256, tbs, b"", "CERT_LENGTH"),
-        (P256, tbs[:-1], b"ca", "CERT_ENCODING"),
-        (P256, b"\x90" + tbs[1:], b"ca", "CERT_ENCODING"),  # extensions
-        (P256, tbs[:-34] + b"\x80" + tbs[-33:], b"ca", "CERT_ENCODING"),  # an explicit key
-        (P256, tbs[:-33] + b"\x80" + tbs[-32:], b"ca", "CERT_ENCODING"),  # x alone
-        (P256, tbs[:-32] + P256.encode_element(no_y), b"ca", "POINT_NOT_ON_CURVE"),
+        (P256, tbs, b"not a certificate", "CERT_ENCODING"),
+        (P256, tbs + b"\0", ca.cert, "CERT_ENCODING"),
+        (P256, ca.tbs, ca.cert, "CERT_ENCODING"),  # an explicit key
+        (P256, tbs[:-33] + b"\x80" + tbs[-32:], ca.cert, "CERT_ENCODING"),  # x alone
+        (P256, tbs[:-32] + P256.encode_element(no_y), ca.cert, "POINT_NOT_ON_CURVE"),
     ]:
         handle = ctx.curve(curve)
         assert ctx.status("ecqv_cert_from_ieee1609", ctx, CERT, handle, changed, issuer) == cause

@@ -3,6 +3,7 @@
 #include <openssl/evp.h>
 
 #include "files.h"
+#include "ieee1609_pki.h"
 
 #define SUITE TAUEC_ZIGBEE_SUITE_1
 
@@ -27,6 +28,7 @@ typedef struct {
     tauec_pla_signer *sender;
     tauec_pla_checker *checker;
     tauec_pla_burst *burst;
+    pki vehicles;
 } objects;
 
 static tauec_status made(tauec_status status, const void *where)
@@ -192,8 +194,40 @@ static tauec_status packets(objects *o)
     return tauec_pla_burst_finish(o->burst, &verdict, 1);
 }
 
+static tauec_status ieee1609(objects *o)
+{
+    const tauec_ieee1609_expansion expansion = {0};
+    const tauec_ieee1609_payload payload = {.data = {MESSAGE}};
+    const tauec_ieee1609_addressee to = {.key = tauec_seckey_public(o->h.secret)};
+    tauec_ieee1609_fields fields = pki_fields();
+    bytes sent = {0}, sealed = {0}, opened = {0};
+    tauec_ieee1609_verdict verdict;
+    tauec_ieee1609_message message;
+    pki *p = &o->vehicles;
+
+    *p = (pki){.ctx = o->ctx, .root_key = o->h.authority_key};
+    fields.id_type = TAUEC_IEEE1609_ID_LINKAGE;
+    fields.id = (tauec_ieee1609_bytes){TEXT("nine byte")};
+    MAKE(tauec_ieee1609_expand_seckey, o->ctx, o->copy, o->h.secret, &expansion);
+    MAKE(tauec_ieee1609_expand_pubkey, o->ctx, o->pub, to.key, &expansion);
+    TAUEC_TRY(pki_make_root(p));
+    TAUEC_TRY(pki_enrol(p, o->copy, &fields));
+    WRITE(tauec_ieee1609_sign, o->ctx, sent, p->car_key, &p->car.cert, TAUEC_IEEE1609_SIGNER_CERT,
+          &pki_header, &payload);
+    TAUEC_TRY(tauec_ieee1609_revoke(p->receiver, TEXT("somebody")));
+    TAUEC_TRY(tauec_ieee1609_revoke_linkage(p->receiver, &(tauec_ieee1609_linkage){0}));
+    for (int visit = 0; visit < 2; visit++)
+        TAUEC_TRY(tauec_ieee1609_verify(p->receiver, &verdict, &(tauec_ieee1609_bytes){IN(sent)}, 1,
+                                        PKI_NOW));
+    WRITE(tauec_ieee1609_encrypt, o->ctx, sealed, &to, 1, &payload);
+    TAUEC_TRY(tauec_ieee1609_read_message(&message, IN(sealed)));
+    WRITE(tauec_ieee1609_decrypt, o->ctx, opened, o->h.secret, NULL, &message);
+    return TAUEC_OK;
+}
+
 static void release(objects *o)
 {
+    pki_release(&o->vehicles);
     tauec_pla_burst_free(o->burst);
     tauec_pla_checker_free(o->checker);
     tauec_pla_signer_free(o->sender);
@@ -226,7 +260,7 @@ tauec_status api_walk(walk_kind kind)
     } tours[] = {
         [WALK_KEYS] = {keys, "secp112r1"},   [WALK_ICNR] = {icnr, "wtls1"},
         [WALK_ECQV] = {ecqv, "sect163k1"},   [WALK_ECIES] = {ecies, "wtls1"},
-        [WALK_PACKETS] = {packets, "wtls1"},
+        [WALK_PACKETS] = {packets, "wtls1"}, [WALK_IEEE1609] = {ieee1609, "P-256"},
     };
     objects o = {0};
     tauec_status status = begin(&o, tauec_curve_find(tours[kind].curve));

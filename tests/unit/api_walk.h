@@ -13,6 +13,7 @@ typedef enum {
     WALK_ECQV,
     WALK_ECIES,
     WALK_PACKETS,
+    WALK_IEEE1609,
     WALK_COUNT
 } walk_kind;
 

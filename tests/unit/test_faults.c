@@ -93,7 +93,7 @@ static bool follows_from_no_memory(walk_kind kind, tauec_status status)
     case TAUEC_ERR_RESPONSE_ENCODING:
         return kind == WALK_ICNR || kind == WALK_PACKETS;
     case TAUEC_ERR_CIPHER_UNAVAILABLE:
-        return kind == WALK_ECQV || kind == WALK_ECIES;
+        return kind == WALK_ECQV || kind == WALK_ECIES || kind == WALK_IEEE1609;
     case TAUEC_ERR_KEY_TYPE:
     case TAUEC_ERR_KEY_NOT_PRIVATE:
         return kind == WALK_KEYS;
