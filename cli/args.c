@@ -37,6 +37,15 @@ bool cli_has(const cli_args *args, const char *name)
     return cli_arg(args, name) != NULL;
 }
 
+size_t cli_arg_count(const cli_args *args, const char *name)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < args->count; i++)
+        count += strcmp(args->given[i].name, name) == 0;
+    return count;
+}
+
 const char *cli_operand(const cli_args *args, size_t index)
 {
     return index < args->operand_count ? args->operands[index] : NULL;

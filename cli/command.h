@@ -52,6 +52,9 @@ bool cli_has(const cli_args *args, const char *name);
 const char *cli_arg_at(const cli_args *args, const char *name, size_t index);
 const char *cli_operand(const cli_args *args, size_t index);
 
+/* How many times an option was given. */
+size_t cli_arg_count(const cli_args *args, const char *name);
+
 /* The index of the option's value in `choices`, which ends with NULL; 0 if it was not given. */
 size_t cli_arg_choice(const cli_args *args, const char *name, const char *const *choices);
 

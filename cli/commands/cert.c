@@ -16,7 +16,8 @@ const cli_command cli_command_cert = {
         "a response, and the holder accepts that to get a private key and certificate.\n"
         "\n"
         "--scheme chooses ICNR (the default), or ECQV: plain, or as IEEE 1609.2 or Zigbee\n"
-        "Smart Energy encode it. ECQV's files are hex text or raw bytes.\n",
+        "Smart Energy encode it. ECQV's files are hex text or raw bytes. IEEE 1609.2 also\n"
+        "has explicit certificates, and chains of them.\n",
     .example = "tauec keygen --curve sect283k1 --out ca.pem --pub-out ca.pub\n"
                "tauec cert request --curve sect283k1 --secret alice.secret --out alice.req\n"
                "tauec cert issue --ca-key ca.pem --request alice.req --id alice \\\n"

@@ -1,8 +1,15 @@
 #include "commands/ecies/ecies.h"
+#include "commands/ieee1609/ieee1609.h"
 #include "io/report.h"
 
 static int run(const cli_args *args)
 {
+    if (cli_ieee1609_chosen(args,
+                            (const char *const[]){"cert", "butterfly", "expansion-key", NULL})) {
+        cli_ieee1609_decrypt(args);
+        return CLI_EXIT_OK;
+    }
+
     tauec_ecies *ecies = cli_arg_ecies(args);
     tauec_seckey *key = cli_read_seckey(args, cli_arg(args, "key"));
 
@@ -16,6 +23,7 @@ static const cli_option options[] = {
     {"key", "KEY", "your private key", CLI_REQUIRED},
     {"in", "FILE", "the cryptogram, of any size", CLI_OPTIONAL},
     {"out", "FILE", "where to write the message", CLI_OPTIONAL},
+    CLI_OPTIONS_IEEE1609_DECRYPT,
     CLI_OPTIONS_ECIES,
     {0},
 };

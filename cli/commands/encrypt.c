@@ -1,8 +1,16 @@
 #include "commands/ecies/ecies.h"
+#include "commands/ieee1609/ieee1609.h"
 #include "io/report.h"
 
 static int run(const cli_args *args)
 {
+    if (cli_ieee1609_chosen(args, (const char *const[]){"cert", "nested", NULL})) {
+        cli_ieee1609_encrypt(args);
+        return CLI_EXIT_OK;
+    }
+    if (!cli_has(args, "key"))
+        cli_fail("--key PUB is required; see 'tauec encrypt --help'");
+
     tauec_ecies *ecies = cli_arg_ecies(args);
     tauec_pubkey *key = cli_read_pubkey(args, cli_arg(args, "key"));
 
@@ -13,9 +21,10 @@ static int run(const cli_args *args)
 }
 
 static const cli_option options[] = {
-    {"key", "PUB", "the recipient's public key", CLI_REQUIRED},
+    {"key", "PUB", "the recipient's public key", CLI_OPTIONAL},
     {"in", "FILE", "the message, of any size", CLI_OPTIONAL},
     {"out", "FILE", "where to write the cryptogram", CLI_OPTIONAL},
+    CLI_OPTIONS_IEEE1609_ENCRYPT,
     CLI_OPTIONS_ECIES,
     {0},
 };

@@ -1,4 +1,5 @@
 #include "commands/files/files.h"
+#include "commands/ieee1609/ieee1609.h"
 #include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
@@ -83,7 +84,11 @@ static void sign_icnr(const cli_args *args, const tauec_seckey *key)
 
 static int run(const cli_args *args)
 {
-    cli_files_exclude(args, (const char *const[]){"in", "out", "prehashed", NULL});
+    cli_files_exclude(args, (const char *const[]){"in", "out", "prehashed", "scheme", NULL});
+    if (cli_ieee1609_chosen(args, (const char *const[]){"psid", "signer", "at", "nested", NULL})) {
+        cli_ieee1609_sign(args);
+        return CLI_EXIT_OK;
+    }
     cli_arg_excludes(args, "prehashed", "cert");
 
     tauec_seckey *key = cli_read_seckey(args, cli_arg(args, "key"));
@@ -100,12 +105,13 @@ static int run(const cli_args *args)
 
 static const cli_option options[] = {
     {"key", "KEY", "the private key", CLI_REQUIRED},
-    {"cert", "CERT", "the key's ICNR certificate", CLI_OPTIONAL},
+    {"cert", "CERT", "the key's certificate, of ICNR or IEEE 1609.2", CLI_OPTIONAL},
     {"in", "FILE", "the message, of any size", CLI_OPTIONAL},
     {"out", "SIG", "where to write the signature", CLI_OPTIONAL},
     CLI_OPTIONS_SIGNATURE,
     {"deterministic", NULL, "use the nonce of RFC 6979, with no fresh randomness", CLI_OPTIONAL},
     {"low-s", NULL, "write the smaller of s and n - s, as Bitcoin and Ethereum need", CLI_OPTIONAL},
+    CLI_OPTIONS_IEEE1609_SIGN,
     CLI_OPTIONS_READ_KEY,
     CLI_OPTION_FORCE,
     {0},
@@ -119,7 +125,9 @@ const cli_command cli_command_sign = {
         "the certificate too, and is verified with the authority's key. The holder of\n"
         "an ECQV certificate signs without --cert.\n"
         "\n"
-        "Given FILEs, it signs them all, and writes each signature to FILE.sig.\n",
+        "Given FILEs, it signs them all, and writes each signature to FILE.sig.\n"
+        "\n"
+        "With --scheme ieee1609 it writes a whole message, with --in as its payload.\n",
     .example = "tauec sign --key key.pem --in message.txt --out message.sig\n",
     .options = options,
     .operands = CLI_OPERANDS_FILES,

@@ -1,5 +1,6 @@
 #include "commands/cert/ecqv.h"
 #include "commands/files/files.h"
+#include "commands/ieee1609/ieee1609.h"
 #include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/identity.h"
@@ -94,10 +95,16 @@ static void verify_ecqv(const cli_args *args)
 static int run(const cli_args *args)
 {
     const cli_scheme *scheme = cli_arg_scheme(args);
+    const bool detached = cli_has(args, "sig") || cli_operand(args, 0) != NULL;
 
+    if (!detached && scheme->verify_message != NULL) {
+        scheme->verify_message(args);
+        return CLI_EXIT_OK;
+    }
     cli_files_exclude(args, (const char *const[]){"in", "sig", "prehashed", NULL});
-    if (!cli_has(args, "sig") && cli_operand(args, 0) == NULL)
+    if (!detached)
         cli_fail("--sig SIG is required, unless files are given; see 'tauec verify --help'");
+    cli_refuse_message_options(args);
 
     /* An implicit certificate's signature is safe only if the verifier hashes the message. */
     cli_arg_excludes(args, "prehashed", "cert");
@@ -122,13 +129,14 @@ static int run(const cli_args *args)
 
 static const cli_option options[] = {
     {"key", "PUB", "the signer's public key, for ECDSA", CLI_OPTIONAL},
-    {"ca", "CA_PUB", "the public key of the authority that you trust", CLI_OPTIONAL},
-    {"cert", "CERT", "the signer's implicit certificate", CLI_OPTIONAL},
+    CLI_OPTION_CA(CLI_OPTIONAL),
+    {"cert", "CERT", "the signer's certificate", CLI_OPTIONAL},
     {"id", "TEXT", "refuse any signer but this one", CLI_OPTIONAL},
     {"sig", "SIG", "the signature of --in", CLI_OPTIONAL},
     {"in", "FILE", "the message, of any size", CLI_OPTIONAL},
     CLI_OPTIONS_SIGNATURE,
     CLI_OPTIONS_ECQV,
+    CLI_OPTIONS_IEEE1609_VERIFY,
     CLI_OPTIONS_READ_KEY,
     {0},
 };
@@ -141,7 +149,10 @@ const cli_command cli_command_verify = {
         "whom the authority certified may be the signer, and the output says who it was.\n"
         "The exit status is 0 for a good signature and 1 for a bad one.\n"
         "\n"
-        "Given FILEs, it checks each against FILE.sig, and prints a line for each.\n",
+        "Given FILEs, it checks each against FILE.sig, and prints a line for each.\n"
+        "\n"
+        "With --scheme ieee1609 and no --sig, --in is a whole message. Its chain, with\n"
+        "every permission and date, is checked, and only then is its payload written.\n",
     .example = "tauec verify --key pub.pem --in message.txt --sig message.sig\n",
     .options = options,
     .operands = CLI_OPERANDS_FILES,

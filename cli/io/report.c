@@ -77,6 +77,23 @@ void cli_print_escaped(FILE *stream, const uint8_t *text, size_t len)
     }
 }
 
+void cli_print_json_string(FILE *stream, const uint8_t *text, size_t len)
+{
+    uint32_t c;
+
+    fputc('"', stream);
+    for (size_t at = 0, width; at < len && (width = utf8_next(&c, text + at, len - at)) != 0;
+         at += width) {
+        if (c > 0xffff)
+            fprintf(stream, "\\u%04x\\u%04x", 0xd7c0 + (c >> 10), 0xdc00 + (c & 0x3ff));
+        else if (c < ' ' || c > '~' || c == '"' || c == '\\')
+            fprintf(stream, "\\u%04x", c);
+        else
+            fputc((int)c, stream);
+    }
+    fputc('"', stream);
+}
+
 __attribute__((format(printf, 2, 0))) static void report(const char *prefix, const char *format,
                                                          va_list arguments)
 {

@@ -28,6 +28,9 @@ void *cli_allocated(void *p);
  * of a visible UTF-8 character. */
 void cli_print_escaped(FILE *stream, const uint8_t *text, size_t len);
 
+/* Prints valid UTF-8 as a string of JSON, in printable ASCII. */
+void cli_print_json_string(FILE *stream, const uint8_t *text, size_t len);
+
 bool cli_is_utf8(const uint8_t *text, size_t len);
 
 #endif

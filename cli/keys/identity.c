@@ -37,7 +37,7 @@ const char *cli_format_time(char out[CLI_TIME_BYTES], uint64_t seconds)
 }
 
 /* Takes TIME_FORMAT, whole, without the Z, or as a date alone. */
-static uint64_t parse_date(const char *text)
+static uint64_t parse_date(const char *name, const char *text)
 {
     char full[] = "YYYY-MM-DDT00:00:00Z", again[CLI_TIME_BYTES];
     size_t len = strlen(text);
@@ -49,9 +49,9 @@ static uint64_t parse_date(const char *text)
 
     /* Formatting it again catches the likes of 30 February, which timegm moves into March. */
     if (seconds < 0 || strcmp(cli_format_time(again, seconds), full) != 0)
-        cli_fail("bad --not-before '%s'; use YYYY-MM-DD or YYYY-MM-DDTHH:MM:SSZ, in UTC, or "
+        cli_fail("bad --%s '%s'; use YYYY-MM-DD or YYYY-MM-DDTHH:MM:SSZ, in UTC, or "
                  "seconds since 1970",
-                 text);
+                 name, text);
     return seconds;
 }
 
@@ -65,18 +65,18 @@ static bool is_meant_as_date(const char *text)
     return (len == 4 || len == 8 || len >= 12) && (text[0] == '2' || strncmp(text, "19", 2) == 0);
 }
 
-uint64_t cli_arg_not_before(const cli_args *args)
+uint64_t cli_arg_time(const cli_args *args, const char *name)
 {
-    const char *text = cli_arg(args, "not-before");
+    const char *text = cli_arg(args, name);
 
     if (text != NULL && is_meant_as_date(text))
-        return parse_date(text);
-    return cli_arg_number(args, "not-before", 0, TAUEC_PLA_MAX_VALIDITY, time(NULL));
+        return parse_date(name, text);
+    return cli_arg_number(args, name, 0, TAUEC_PLA_MAX_VALIDITY, time(NULL));
 }
 
 static cli_bytes address_identity(const cli_args *args, const char *text)
 {
-    uint64_t not_before = cli_arg_not_before(args);
+    uint64_t not_before = cli_arg_time(args, "not-before");
     uint64_t most_days = (TAUEC_PLA_MAX_VALIDITY + 1 - not_before) / CLI_SECONDS_PER_DAY;
     uint64_t days = cli_arg_number(args, "days", 1, most_days, DEFAULT_DAYS);
     cli_bytes id = cli_bytes_new(TAUEC_PLA_IDENTITY_BYTES);

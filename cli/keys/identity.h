@@ -9,8 +9,8 @@ enum {
     CLI_TIME_BYTES = 32
 };
 
-/* --not-before, or else now, as at most 40 bits of seconds since 1970. */
-uint64_t cli_arg_not_before(const cli_args *args);
+/* The time that an option gives, or else now, as at most 40 bits of seconds since 1970. */
+uint64_t cli_arg_time(const cli_args *args, const char *name);
 
 /* Returns such a time as YYYY-MM-DDTHH:MM:SSZ. */
 const char *cli_format_time(char out[CLI_TIME_BYTES], uint64_t seconds);

@@ -32,8 +32,13 @@ tauec_authority *cli_read_authority(const cli_args *args, const char *path);
  * It may be NULL. */
 tauec_seckey *cli_read_seckey_on(const cli_args *args, const char *path,
                                  const tauec_curve *assumed);
+tauec_pubkey *cli_read_pubkey_on(const cli_args *args, const char *path,
+                                 const tauec_curve *assumed);
 tauec_authority *cli_read_authority_on(const cli_args *args, const char *path,
                                        const tauec_curve *assumed);
+
+/* The key of an authority, from contents that have been read from `path` already. It frees them. */
+tauec_pubkey *cli_parse_authority_key(const cli_args *args, cli_bytes contents, const char *path);
 
 /* Writes PKCS#8 in PEM, encrypted if --passout was given. */
 void cli_write_seckey(cli_output *output, const cli_args *args, const tauec_seckey *key);

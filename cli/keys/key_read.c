@@ -101,12 +101,17 @@ typedef enum {
     AUTHORITY_KEY
 } wanted_key;
 
-static void read_key_file(cli_key_file *file, const cli_args *args, const char *path,
-                          const tauec_curve *assumed, wanted_key wanted)
+static cli_bytes read_key_file(const char *path)
+{
+    return cli_read_file(path, CLI_BINARY, CLI_KEY_LIMIT, "a key");
+}
+
+/* Frees the contents. */
+static void parse_key_file(cli_key_file *file, const cli_args *args, cli_bytes contents,
+                           const char *path, const tauec_curve *assumed, wanted_key wanted)
 {
     const char *curve_name = cli_arg(args, "curve");
     const tauec_curve *stated = curve_name != NULL ? cli_find_curve(curve_name) : NULL;
-    cli_bytes contents = cli_read_file(path, CLI_BINARY, CLI_KEY_LIMIT, "a key");
     tauec_key_reader *reader = &file->reader;
 
     *file = (cli_key_file){
@@ -147,7 +152,7 @@ tauec_seckey *cli_read_seckey_on(const cli_args *args, const char *path, const t
     cli_key_file file;
     tauec_seckey *key;
 
-    read_key_file(&file, args, path, assumed, PRIVATE_KEY);
+    parse_key_file(&file, args, read_key_file(path), path, assumed, PRIVATE_KEY);
     finish(&file, tauec_seckey_from_reader(cli_ctx(), &key, &file.reader));
     return key;
 }
@@ -157,26 +162,36 @@ tauec_seckey *cli_read_seckey(const cli_args *args, const char *path)
     return cli_read_seckey_on(args, path, NULL);
 }
 
-static tauec_pubkey *read_pubkey_on(const cli_args *args, const char *path,
-                                    const tauec_curve *assumed, wanted_key wanted)
+static tauec_pubkey *parse_pubkey(const cli_args *args, cli_bytes contents, const char *path,
+                                  const tauec_curve *assumed, wanted_key wanted)
 {
     cli_key_file file;
     tauec_pubkey *key;
 
-    read_key_file(&file, args, path, assumed, wanted);
+    parse_key_file(&file, args, contents, path, assumed, wanted);
     finish(&file, tauec_pubkey_from_reader(cli_ctx(), &key, &file.reader));
     return key;
 }
 
+tauec_pubkey *cli_read_pubkey_on(const cli_args *args, const char *path, const tauec_curve *assumed)
+{
+    return parse_pubkey(args, read_key_file(path), path, assumed, PUBLIC_KEY);
+}
+
 tauec_pubkey *cli_read_pubkey(const cli_args *args, const char *path)
 {
-    return read_pubkey_on(args, path, NULL, PUBLIC_KEY);
+    return cli_read_pubkey_on(args, path, NULL);
+}
+
+tauec_pubkey *cli_parse_authority_key(const cli_args *args, cli_bytes contents, const char *path)
+{
+    return parse_pubkey(args, contents, path, NULL, AUTHORITY_KEY);
 }
 
 tauec_authority *cli_read_authority_on(const cli_args *args, const char *path,
                                        const tauec_curve *assumed)
 {
-    tauec_pubkey *key = read_pubkey_on(args, path, assumed, AUTHORITY_KEY);
+    tauec_pubkey *key = parse_pubkey(args, read_key_file(path), path, assumed, AUTHORITY_KEY);
     tauec_authority *authority;
 
     cli_check(tauec_authority_new(cli_ctx(), &authority, key), cli_input_name(path));

@@ -207,7 +207,7 @@ def test_a_bad_zigbee_certificate_is_refused_with_the_cause(tauec):
         ("issue --id bob", "check --scheme"),
         ("issue --scheme ecqv --curve K-163", "needs --id"),
         ("issue --scheme ecqv --curve K-163 --id bob --cert-hash SHA1", "bad --cert-hash"),
-        ("issue --scheme ieee1609", "COER"),
+        ("issue --scheme ieee1609", "needs --ca-cert"),
         ("issue --scheme x509", "icnr, ecqv, ieee1609 or zigbee"),
     ],
 )

@@ -22,8 +22,7 @@ static void put_pending_break(json_writer *json)
     json->indent = NULL;
 }
 
-/* Writes what comes before a value, and returns the stream. */
-static FILE *start_value(json_writer *json, const char *name)
+FILE *json_start_value(json_writer *json, const char *name)
 {
     if (json->after_value)
         fputs(json->indent ? "," : ", ", json->stream);
@@ -38,14 +37,14 @@ static FILE *start_value(json_writer *json, const char *name)
 
 void json_open(json_writer *json, const char *name, char bracket)
 {
-    fputc(bracket, start_value(json, name));
+    fputc(bracket, json_start_value(json, name));
     json->after_value = false;
 }
 
 void json_string(json_writer *json, const char *name, const char *text)
 {
     if (text)
-        put_quoted(start_value(json, name), text);
+        put_quoted(json_start_value(json, name), text);
     else
         json_null(json, name);
 }
@@ -53,24 +52,24 @@ void json_string(json_writer *json, const char *name, const char *text)
 void json_real(json_writer *json, const char *name, double value)
 {
     if (isfinite(value))
-        fprintf(start_value(json, name), "%g", value);
+        fprintf(json_start_value(json, name), "%g", value);
     else
         json_null(json, name);
 }
 
 void json_integer(json_writer *json, const char *name, uint64_t value)
 {
-    fprintf(start_value(json, name), "%" PRIu64, value);
+    fprintf(json_start_value(json, name), "%" PRIu64, value);
 }
 
 void json_bool(json_writer *json, const char *name, bool value)
 {
-    fputs(value ? "true" : "false", start_value(json, name));
+    fputs(value ? "true" : "false", json_start_value(json, name));
 }
 
 void json_null(json_writer *json, const char *name)
 {
-    fputs("null", start_value(json, name));
+    fputs("null", json_start_value(json, name));
 }
 
 void json_close(json_writer *json, char bracket)

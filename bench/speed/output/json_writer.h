@@ -28,6 +28,9 @@ void json_integer(json_writer *json, const char *name, uint64_t value);
 void json_bool(json_writer *json, const char *name, bool value);
 void json_null(json_writer *json, const char *name);
 
+/* Writes what comes before a value, and returns the stream for the caller to write it to. */
+FILE *json_start_value(json_writer *json, const char *name);
+
 /* `bracket` is '}' or ']'. */
 void json_close(json_writer *json, char bracket);
 

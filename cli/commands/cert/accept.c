@@ -1,4 +1,5 @@
 #include "commands/cert/ecqv.h"
+#include "commands/ieee1609/ieee1609.h"
 #include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/key.h"
@@ -36,13 +37,8 @@ static cli_ecqv open_response(const cli_args *args, cli_bytes *r)
         return cli_ecqv_open(args, cli_arg(args, "response"), r);
 
     cli_ecqv ecqv = cli_ecqv_open(args, cli_arg(args, "cert"), NULL);
-    cli_bare file = cli_bare_read(cli_arg(args, "response"), "a response");
-    size_t len = tauec_curve_scalar_bytes(ecqv.curve);
 
-    if (file.bytes.len != len)
-        cli_fail("%s has %zu bytes %s, but with --cert it must be r alone, which on %s has %zu",
-                 file.name, file.bytes.len, file.form, tauec_curve_name(ecqv.curve), len);
-    *r = file.bytes;
+    *r = cli_read_r(args, ecqv.curve);
     return ecqv;
 }
 
@@ -95,9 +91,24 @@ static void accept_ecqv(const cli_args *args)
     cli_bytes_free(&r);
 }
 
+static void accept_in_chain(const cli_args *args, const cli_scheme *scheme)
+{
+    cli_bytes cert;
+    tauec_seckey *key = scheme->accept(args, &cert);
+
+    write_key(args, key);
+    cli_bare_write(args, cert.data, cert.len);
+    tauec_seckey_free(key);
+    cli_bytes_free(&cert);
+}
+
 static int run(const cli_args *args)
 {
-    if (cli_arg_scheme(args)->ecqv)
+    const cli_scheme *scheme = cli_arg_scheme(args);
+
+    if (scheme->accept != NULL)
+        accept_in_chain(args, scheme);
+    else if (scheme->ecqv)
         accept_ecqv(args);
     else
         accept_icnr(args);
@@ -105,7 +116,7 @@ static int run(const cli_args *args)
 }
 
 static const cli_option options[] = {
-    {"ca", "CA_PUB", "the authority's public key", CLI_REQUIRED},
+    CLI_OPTION_CA(CLI_REQUIRED),
     {"secret", "FILE", "the secret that 'tauec cert request' wrote", CLI_REQUIRED},
     {"response", "RESP", "the authority's response", CLI_REQUIRED},
     {"key-out", "KEY", "where to write the private key", CLI_REQUIRED},
@@ -115,6 +126,7 @@ static const cli_option options[] = {
     {"cert", "CERT", "except in icnr, the certificate, where --response is r alone", CLI_OPTIONAL},
     {"key-encoding", "ENC", "except in icnr, how to write the key: pem (default), hex or binary",
      CLI_OPTIONAL},
+    CLI_OPTIONS_BUTTERFLY,
     CLI_OPTION_OUT_ENCODING,
     CLI_OPTIONS_READ_KEY,
     CLI_OPTION_PASSOUT,

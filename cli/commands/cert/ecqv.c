@@ -17,6 +17,27 @@ static cli_bytes take_r(cli_bare *file, const tauec_curve *curve)
     return r;
 }
 
+cli_bytes cli_read_r(const cli_args *args, const tauec_curve *curve)
+{
+    cli_bare file = cli_bare_read(cli_arg(args, "response"), "a response");
+    size_t len = tauec_curve_scalar_bytes(curve);
+
+    if (file.bytes.len != len)
+        cli_fail("%s has %zu bytes %s, but with --cert it must be r alone, which on %s has %zu",
+                 file.name, file.bytes.len, file.form, tauec_curve_name(curve), len);
+    return file.bytes;
+}
+
+cli_bare cli_read_response(const cli_args *args, cli_bytes *r, const tauec_curve *curve)
+{
+    bool apart = cli_has(args, "cert");
+    cli_bare file = apart ? cli_bare_read(cli_arg(args, "cert"), "a certificate")
+                          : cli_bare_read(cli_arg(args, "response"), "a response");
+
+    *r = apart ? cli_read_r(args, curve) : take_r(&file, curve);
+    return file;
+}
+
 static void read_authority(const cli_args *args, cli_ecqv *ecqv, bool response)
 {
     const tauec_curve *assumed = NULL;
@@ -35,6 +56,11 @@ cli_ecqv cli_ecqv_open(const cli_args *args, const char *path, cli_bytes *r)
     cli_ecqv ecqv = {.scheme = cli_arg_scheme(args)};
 
     ecqv.file = cli_bare_read(path, r != NULL ? "a response" : "a certificate");
+    if (ecqv.scheme->open != NULL) {
+        ecqv.scheme->open(args, &ecqv.authority, &ecqv.cert, &ecqv.file);
+        ecqv.curve = tauec_pubkey_curve(tauec_authority_key(ecqv.authority));
+        return ecqv;
+    }
     read_authority(args, &ecqv, r != NULL);
     if (r != NULL)
         *r = take_r(&ecqv.file, ecqv.curve);

@@ -36,18 +36,23 @@ static tauec_pubkey *extract_ecqv(const cli_args *args)
 
 static int run(const cli_args *args)
 {
-    tauec_pubkey *key = cli_arg_scheme(args)->ecqv ? extract_ecqv(args) : extract_icnr(args);
+    const cli_scheme *scheme = cli_arg_scheme(args);
+    bool implicit = true;
+    tauec_pubkey *key = scheme->extract != NULL ? scheme->extract(args, &implicit)
+                        : scheme->ecqv          ? extract_ecqv(args)
+                                                : extract_icnr(args);
 
     cli_write_pubkey(cli_output_open(args, "out", CLI_OUTPUT_PUBLIC), key, TAUEC_POINT_UNCOMPRESSED,
                      TAUEC_ENCODING_PEM);
-    cli_warn("extraction authenticates nothing, and plain ECDSA under this key can be forged; "
-             "check signatures with 'tauec verify --cert'");
+    if (implicit)
+        cli_warn("extraction authenticates nothing, and plain ECDSA under this key can be forged; "
+                 "check signatures with 'tauec verify --cert'");
     tauec_pubkey_free(key);
     return CLI_EXIT_OK;
 }
 
 static const cli_option options[] = {
-    {"ca", "CA_PUB", "the public key of the authority that you trust", CLI_REQUIRED},
+    CLI_OPTION_CA(CLI_REQUIRED),
     {"cert", "CERT", "the certificate", CLI_REQUIRED},
     {"out", "PUB", "where to write the holder's public key", CLI_OPTIONAL},
     {"id", "TEXT", "refuse a certificate for any other identity", CLI_OPTIONAL},
@@ -66,7 +71,9 @@ const cli_command cli_cert_extract = {
         "Success authenticates nothing, for a made-up certificate often extracts too. An\n"
         "ICNR key is safe for ECDSA only where the signed data includes the certificate,\n"
         "and an ECQV key only where that data does not have the certificate's own hash.\n"
-        "'tauec verify --cert' sees to both.\n",
+        "'tauec verify --cert' sees to both.\n"
+        "\n"
+        "In ieee1609 it checks each signature from --ca down, but no permission or date.\n",
     .example = "tauec cert extract --ca ca.pub --cert alice.cert --out alice.pub\n",
     .options = options,
     .run = run,

@@ -1,4 +1,5 @@
 #include "commands/cert/ecqv.h"
+#include "commands/ieee1609/ieee1609.h"
 #include "io/report.h"
 #include "keys/icnr.h"
 #include "keys/identity.h"
@@ -57,9 +58,11 @@ static int run(const cli_args *args)
 {
     const cli_scheme *scheme = cli_arg_scheme(args);
 
-    if (scheme->cannot_issue != NULL)
-        cli_fail("%s", scheme->cannot_issue);
-    if (scheme->ecqv)
+    if (scheme->issue_in_chain != NULL)
+        scheme->issue_in_chain(args);
+    else if (!cli_has(args, "request"))
+        cli_fail("--request REQ is required; see 'tauec cert issue --help'");
+    else if (scheme->ecqv)
         issue_ecqv(args, scheme);
     else
         issue_icnr(args);
@@ -68,11 +71,12 @@ static int run(const cli_args *args)
 
 static const cli_option options[] = {
     {"ca-key", "KEY", "the authority's private key", CLI_REQUIRED},
-    {"request", "REQ", "the request", CLI_REQUIRED},
+    {"request", "REQ", "the request; in ieee1609 any public key, and none for a root",
+     CLI_OPTIONAL},
     {"id", "TEXT", "the identity to certify, in UTF-8", CLI_OPTIONAL},
     {"address", "IPV6", "or the source address to certify, for signing packets", CLI_OPTIONAL},
     {"not-before", "T",
-     "when the address or the Zigbee certificate becomes valid: YYYY-MM-DD[THH:MM:SSZ] in UTC, or "
+     "when the address or the certificate becomes valid: YYYY-MM-DD[THH:MM:SSZ] in UTC, or "
      "seconds since 1970 "
      "(default: now)",
      CLI_OPTIONAL},
@@ -89,6 +93,7 @@ static const cli_option options[] = {
     {"key-usage", "HEX",
      "zigbee suite 2: 08 for key agreement, 80 for signatures, or 88 for both (default)",
      CLI_OPTIONAL},
+    CLI_OPTIONS_IEEE1609_ISSUE,
     CLI_OPTIONS_READ_KEY,
     CLI_OPTION_FORCE,
     {0},
@@ -102,7 +107,11 @@ const cli_command cli_cert_issue = {
         "requester owns it.\n"
         "\n"
         "Use the authority's key for nothing else. One signature on a chosen digest, or\n"
-        "one ECDH secret, lets its receiver act as any identity.\n",
+        "one ECDH secret, lets its receiver act as any identity.\n"
+        "\n"
+        "In ieee1609 an explicit certificate is written as it is, with nothing to accept.\n"
+        "An SSP is a bitmap in hex, or opaque=HEX. A RANGE is VALUE/MASK, or\n"
+        "opaque=HEX,HEX... Without --days, a certificate ends no later than its issuer's.\n",
     .example = "tauec cert issue --ca-key ca.pem --request bob.req --id bob --out bob.resp\n",
     .options = options,
     .run = run,

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "commands/cert/ieee1609.h"
 #include "commands/cert/plain.h"
 #include "commands/cert/zigbee.h"
+#include "commands/ieee1609/ieee1609.h"
 #include "io/report.h"
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -27,11 +27,16 @@ static const cli_scheme schemes[] = {
     },
     {
         .name = "ieee1609",
-        .options = LIST("issuer-cert", "key-encoding", "out-encoding"),
+        .options =
+            LIST("issuer-cert", "key-encoding", "out-encoding", "not-before", "days", "ca-cert",
+                 "type", "name", "linkage", "psid", "grant", "chain-length", "country",
+                 "encryption-key", "butterfly", "expansion-key", "at", "revoked", "json"),
         .ecqv = true,
-        .read = cli_ieee1609_read,
-        .cannot_issue =
-            "issuing for IEEE 1609.2 needs a COER encoder; call tauec_ecqv_issue with yours",
+        .open = cli_ieee1609_open,
+        .issue_in_chain = cli_ieee1609_issue,
+        .accept = cli_ieee1609_accept,
+        .extract = cli_ieee1609_extract,
+        .verify_message = cli_ieee1609_verify,
         .show = cli_ieee1609_show,
         .print_holder = cli_ieee1609_print_holder,
         .recognises = cli_is_ieee1609,
@@ -64,6 +69,15 @@ static const cli_scheme *chosen(const cli_args *args)
     return &schemes[cli_arg_choice(args, "scheme", names)];
 }
 
+const cli_scheme *cli_scheme_named(const char *name)
+{
+    const cli_scheme *scheme = schemes;
+
+    while (strcmp(scheme->name, name) != 0)
+        scheme++;
+    return scheme;
+}
+
 static bool takes(const cli_scheme *scheme, const char *option)
 {
     const char *const *taken = scheme->options;
@@ -84,6 +98,8 @@ const cli_scheme *cli_arg_scheme(const cli_args *args)
                          scheme->name);
         }
     }
+    if (scheme->open == NULL && cli_arg_count(args, "ca") > 1)
+        cli_fail("--ca was given twice");
     return scheme;
 }
 

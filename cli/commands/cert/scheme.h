@@ -25,7 +25,15 @@ typedef struct {
 
     /* Returns the response: the certificate that the options describe, and then r. */
     cli_bytes (*issue)(const cli_args *args, const tauec_seckey *key, const tauec_pubkey *request);
-    const char *cannot_issue; /* the reason, where `issue` is NULL */
+
+    /* A scheme with chains of certificates has these in the place of `read` and `issue`, and takes
+     * --ca more than once. `accept` gives the certificate's bytes, and returns its private key. */
+    void (*open)(const cli_args *args, tauec_authority **authority, tauec_ecqv_cert **cert,
+                 const cli_bare *file);
+    void (*issue_in_chain)(const cli_args *args);
+    tauec_seckey *(*accept)(const cli_args *args, cli_bytes *cert);
+    tauec_pubkey *(*extract)(const cli_args *args, bool *implicit);
+    void (*verify_message)(const cli_args *args);
 
     void (*show)(const cli_args *args, const cli_bare *file);
     void (*print_holder)(const char *lead, const cli_bare *file, const tauec_curve *curve);
@@ -49,6 +57,9 @@ typedef struct {
 
 /* The scheme that --scheme names. Fails if an option was given that it has no use for. */
 const cli_scheme *cli_arg_scheme(const cli_args *args);
+
+/* The scheme of this name, which must exist. */
+const cli_scheme *cli_scheme_named(const char *name);
 
 /* For `cert show` without --scheme: the layout that --curve or the bytes imply, or NULL. */
 const cli_scheme *cli_guess_scheme(const cli_args *args, const cli_bytes *bytes);

@@ -1,4 +1,5 @@
 #include "commands/cert/scheme.h"
+#include "commands/ieee1609/ieee1609.h"
 #include "io/pem.h"
 #include "io/report.h"
 #include "keys/icnr.h"
@@ -58,12 +59,14 @@ static void show_pem(tauec_pem *pem, const char *name)
              name, pem->label);
 }
 
-static void show_bare(const cli_args *args, cli_bytes *contents, const char *name)
+static void show_bare(const cli_args *args, const cli_scheme *named, cli_bytes *contents,
+                      const char *name)
 {
     cli_bare file = cli_bare_parse(contents, name, "a certificate");
-    const cli_scheme *scheme =
-        cli_has(args, "scheme") ? cli_arg_scheme(args) : cli_guess_scheme(args, &file.bytes);
+    const cli_scheme *scheme = named != NULL ? named : cli_guess_scheme(args, &file.bytes);
 
+    if (scheme == NULL && cli_resembles_ieee1609(&file.bytes))
+        scheme = cli_scheme_named("ieee1609"); /* whose reader says what is wrong */
     if (scheme == NULL)
         cli_fail("%s is not a valid ICNR file, nor a certificate of Zigbee or IEEE 1609.2: it has "
                  "%zu bytes %s; plain ECQV needs --curve",
@@ -80,28 +83,33 @@ static int run(const cli_args *args)
 {
     const char *path = cli_has(args, "cert") ? cli_arg(args, "cert") : cli_arg(args, "in");
     const char *name = cli_input_name(path);
-    bool may_be_icnr = !cli_arg_scheme(args)->ecqv;
+    const cli_scheme *named = cli_has(args, "scheme") ? cli_arg_scheme(args)
+                              : cli_has(args, "json") ? cli_scheme_named("ieee1609")
+                                                      : NULL;
+    bool may_be_icnr = named == NULL || !named->ecqv;
     tauec_pem pem = {0};
 
     cli_arg_excludes(args, "cert", "in");
-    cli_bytes file = cli_read_file(path, CLI_BINARY, CLI_CERTIFICATE_LIMIT, "a certificate");
+    cli_bytes file =
+        cli_read_file(path, CLI_BINARY, CLI_IEEE1609_FILE_LIMIT, "a certificate or a message");
     if (may_be_icnr && cli_pem_open(&pem, &file)) {
         show_pem(&pem, name);
         tauec_pem_close(&pem);
     } else if (!may_be_icnr || !show_icnr(file.data, file.len)) {
-        show_bare(args, &file, name);
+        show_bare(args, named, &file, name);
     }
     cli_bytes_free(&file);
     return CLI_EXIT_OK;
 }
 
 static const cli_option options[] = {
-    {"cert", "CERT", "the certificate", CLI_OPTIONAL},
+    {"cert", "CERT", "the certificate, or a message of IEEE 1609.2", CLI_OPTIONAL},
     {"in", "FILE", "the same", CLI_OPTIONAL},
     {"scheme", "NAME",
      "icnr, ecqv, ieee1609 or zigbee; --curve implies ecqv, and the others are recognised",
      CLI_OPTIONAL},
     {"curve", "NAME", "ecqv: the certificate's curve", CLI_OPTIONAL},
+    {"json", NULL, "ieee1609: print JSON", CLI_OPTIONAL},
     {0},
 };
 
@@ -110,7 +118,7 @@ const cli_command cli_cert_show = {
     .summary = "print a certificate, a request or a response",
     .description =
         "Prints what a certificate claims, or an ICNR request, or a response of ICNR or\n"
-        "Zigbee. It verifies nothing.\n",
+        "Zigbee, or a message of IEEE 1609.2. It verifies nothing.\n",
     .example = "tauec cert show --cert alice.cert\n",
     .options = options,
     .run = run,

@@ -81,7 +81,7 @@ static void fill(const draft *d)
     set_from_option(d, "serial", TAUEC_ZIGBEE_SERIAL);
     set_key_usage(d);
     if (given(d, "not-before", TAUEC_ZIGBEE_VALID_FROM) || suite_2)
-        set_number(d, TAUEC_ZIGBEE_VALID_FROM, cli_arg_not_before(d->args));
+        set_number(d, TAUEC_ZIGBEE_VALID_FROM, cli_arg_time(d->args, "not-before"));
     if (given(d, "days", TAUEC_ZIGBEE_VALID_FOR))
         set_number(d, TAUEC_ZIGBEE_VALID_FOR,
                    CLI_SECONDS_PER_DAY * cli_arg_number(d->args, "days", 1, most_days, 0));
