@@ -30,3 +30,18 @@ need_commands() {
         command -v "$name" >/dev/null || skip "$name is not installed"
     done
 }
+
+# need_java: installs a JDK and Maven unless both are on PATH, or skips the test.
+need_java() {
+    command -v javac >/dev/null && command -v mvn >/dev/null ||
+        need_packages default-jdk-headless maven
+}
+
+# fetch_bouncy_castle PART...: puts jars such as bcprov into $work_dir, or skips the test.
+fetch_bouncy_castle() {
+    for part; do
+        mvn --quiet --batch-mode org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy \
+            -Dartifact="org.bouncycastle:$part-jdk18on:1.87" -DoutputDirectory="$work_dir" ||
+            skip "could not fetch Bouncy Castle"
+    done
+}
