@@ -22,6 +22,9 @@ file(GLOB lab_sources CONFIGURE_DEPENDS lab/*.c)
 add_executable(tauec-lab ${lab_sources})
 target_link_libraries(tauec-lab PRIVATE tauec_textbook)
 
+add_executable(tauec-ieee1609 ieee1609/main.c ieee1609/traffic.c)
+target_link_libraries(tauec-ieee1609 PRIVATE tauec_bench)
+
 option(TAUEC_BENCH_PEERS "Build tauec-peers, with the other libraries that are installed" OFF)
 if(TAUEC_BENCH_PEERS)
   add_subdirectory(peers)

@@ -39,6 +39,7 @@ MAY_INCLUDE = {
     "bench/textbook/": LIBRARY,
     "bench/lab/": [*LIBRARY, "bench/speed/", "bench/textbook/"],
     "bench/peers/": [*LIBRARY, "bench/speed/", "bench/lab/"],
+    "bench/ieee1609/": [*LIBRARY, "bench/speed/"],
     "cli/": [PUBLIC, "src/ossl/", "bench/speed/"],
     "examples/": [PUBLIC],
 }
