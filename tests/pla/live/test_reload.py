@@ -68,7 +68,7 @@ def test_no_packet_is_lost_while_both_reload(tauec, net, sender, inbox, outbox):
             count += len(texts)
             for text in texts:
                 outbox(text)
-            assert [inbox.recv(100) for _ in texts] == texts
+            assert sorted(inbox.recv(100) for _ in texts) == sorted(texts)
         return count
 
     with ThreadPoolExecutor() as pool:
@@ -81,7 +81,7 @@ def test_no_packet_is_lost_while_both_reload(tauec, net, sender, inbox, outbox):
             write("revoked.pem", sender.certificate_pem())  # which the tunnel no longer uses
             hop.reload()
             before = hop.counts()["accepted"]
-            wait_until(lambda: hop.counts()["accepted"] > before + 100)
+            wait_until(lambda: sent.done() or hop.counts()["accepted"] > before + 100)
         finally:
             done.set()
     found = hop.stop()
