@@ -353,3 +353,66 @@ TEST(compressed_secrets)
 {
     on_each_kind_of_curve(compress_secret_points, output_is_gone);
 }
+
+static tauec_ieee1609_expansion expansion;
+
+/* The output is the expanded key. */
+static void expand(void)
+{
+    tauec_seckey *key;
+    tauec_pubkey *public_half;
+
+    CHECK_OK(tauec_ieee1609_expand_seckey(test_ctx, &key, h.key, &expansion));
+    CHECK_OK(tauec_seckey_to_bytes(OUT(out), key));
+    tauec_seckey_free(key);
+    CHECK_OK(tauec_ieee1609_expand_pubkey(test_ctx, &public_half, tauec_seckey_public(h.key),
+                                          &expansion));
+    tauec_pubkey_free(public_half);
+}
+
+TEST(butterfly_keys)
+{
+    tauec_int offset;
+
+    curve = tauec_curve_find("brainpoolP256r1");
+    h = holder_new(test_ctx, curve);
+    test_random_bytes(expansion.key, sizeof expansion.key);
+    watch(expand);
+    tauec_int_from_bytes(&offset, IN(out));
+    tauec_mod_sub(&curve->order, &offset, &offset, SCALAR(h.key));
+    CHECK(!a_key_remains() && !number_remains(&out) && !scalar_remains(&offset));
+    CHECK(!bytes_remain(expansion.key, sizeof expansion.key));
+    holder_free(&h);
+}
+
+static tauec_ieee1609_message sealed;
+
+static void seal_and_open(void)
+{
+    const tauec_ieee1609_addressee to = {.key = tauec_seckey_public(h.key)};
+
+    CHECK_OK(tauec_ieee1609_encrypt(test_ctx, OUT(other), &to, 1,
+                                    &(tauec_ieee1609_payload){.data = {PLAINTEXT}}));
+    CHECK_OK(tauec_ieee1609_read_message(&sealed, IN(other)));
+    CHECK_OK(tauec_ieee1609_decrypt(test_ctx, OUT(scratch), h.key, NULL, &sealed));
+}
+
+TEST(encrypted_messages)
+{
+    tauec_ieee1609_recipient to;
+    tauec_ecies *ecies;
+
+    curve = tauec_curve_find("brainpoolP256r1");
+    h = holder_new(test_ctx, curve);
+    watch(seal_and_open);
+    CHECK(tauec_ieee1609_next_recipient(&sealed.recipients, &to));
+    memcpy(scratch.data, to.ephemeral.data, to.ephemeral.len);
+    memcpy(scratch.data + to.ephemeral.len, to.wrapped, sizeof to.wrapped);
+    scratch.len = to.ephemeral.len + sizeof to.wrapped;
+    CHECK_OK(tauec_ecies_new(test_ctx, &ecies));
+    CHECK_OK(tauec_ecies_set(ecies, "profile", "ieee1609"));
+    CHECK_OK(tauec_ecies_decrypt(ecies, OUT(out), h.key, IN(scratch)));
+    CHECK(!a_key_remains() && !bytes_remain(IN(out)) && !bytes_remain(PLAINTEXT));
+    tauec_ecies_free(ecies);
+    holder_free(&h);
+}
