@@ -63,6 +63,30 @@ TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_sign(tauec_pla_signer *signer, u
                                                      size_t *out_len, const uint8_t *packet,
                                                      size_t packet_len, uint64_t now);
 
+/* A packet to be signed. The first five members are the arguments of tauec_pla_sign. */
+typedef struct {
+    const uint8_t *packet;
+    size_t packet_len;
+    uint64_t now;
+    uint8_t *out;
+    size_t out_len;
+    tauec_status status;
+} tauec_pla_outgoing;
+
+/* Memory for signing many packets at once. It serves one thread at a time, and any signer of its
+ * context. */
+typedef struct tauec_pla_signing_batch tauec_pla_signing_batch;
+
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pla_signing_batch_new(tauec_ctx *ctx,
+                                                                  tauec_pla_signing_batch **batch);
+TAUEC_API void tauec_pla_signing_batch_free(tauec_pla_signing_batch *batch);
+
+/* Gives each packet the output and the status that tauec_pla_sign would, and is faster from a few
+ * packets on. A packet's `out` may be its own `packet`, but must overlap no other's. Returns
+ * TAUEC_OK if every status is TAUEC_OK, and otherwise the first that is not. */
+TAUEC_API tauec_status tauec_pla_sign_many(tauec_pla_signer *signer, tauec_pla_signing_batch *batch,
+                                           tauec_pla_outgoing *packets, size_t count);
+
 /* Checking
  *
  * A checker is one hop: the authorities that it trusts, and the packets that it remembers. Set it

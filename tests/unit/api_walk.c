@@ -26,6 +26,7 @@ typedef struct {
     tauec_ecies_stream *stream;
     files streamed;
     tauec_pla_signer *sender;
+    tauec_pla_signing_batch *signing;
     tauec_pla_checker *checker;
     tauec_pla_burst *burst;
     pki vehicles;
@@ -177,14 +178,18 @@ static tauec_status packets(objects *o)
 {
     const bytes plain = {{0x60, [6] = 59}, 40};
     uint8_t id[TAUEC_PLA_IDENTITY_BYTES];
-    bytes first = {0}, second = {0};
+    bytes first = {0}, second = {0}, third;
+    tauec_pla_outgoing outgoing[] = {{IN(plain), .out = second.data, .out_len = sizeof second.data},
+                                     {IN(plain), .out = third.data, .out_len = sizeof third.data}};
     tauec_status verdict;
 
     CHECK_OK(tauec_pla_identity_encode(id, plain.data + 8, 0, 1));
     TAUEC_TRY(enrol(o, id, sizeof id));
     MAKE(tauec_pla_signer_new, o->ctx, o->sender, o->h.key, tauec_icnr_response_cert(o->received));
     WRITE(tauec_pla_sign, o->sender, first, IN(plain), 0);
-    WRITE(tauec_pla_sign, o->sender, second, IN(plain), 0);
+    TAUEC_TRY(made(tauec_pla_signing_batch_new(o->ctx, &o->signing), &o->signing));
+    TAUEC_TRY(tauec_pla_sign_many(o->sender, o->signing, outgoing, 2));
+    second.len = outgoing[0].out_len;
     MAKE(tauec_pla_checker_new, o->ctx, o->checker, 0, 4);
     TAUEC_TRY(tauec_pla_checker_trust(o->checker, tauec_authority_key(o->h.authority)));
     TAUEC_TRY(tauec_pla_checker_revoke(o->checker, id, sizeof id));
@@ -230,6 +235,7 @@ static void release(objects *o)
     pki_release(&o->vehicles);
     tauec_pla_burst_free(o->burst);
     tauec_pla_checker_free(o->checker);
+    tauec_pla_signing_batch_free(o->signing);
     tauec_pla_signer_free(o->sender);
     tauec_ecies_stream_free(o->stream);
     tauec_ecies_free(o->ecies);

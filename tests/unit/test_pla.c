@@ -156,6 +156,46 @@ TEST(a_hop_refuses_what_it_might_have_accepted_before_it_started)
     pair_free(&p);
 }
 
+TEST(many_packets_are_signed_as_each_would_be)
+{
+    enum {
+        COUNT = 300
+    };
+    static bytes packets[COUNT];
+    static tauec_pla_outgoing many[COUNT];
+    pair p = pair_new(tauec_curve_find("K-163"));
+    tauec_pla_signing_batch *batch;
+
+    /* Of every five, one is cut short, one is too early, and one has too little room. */
+    for (size_t i = 0; i < COUNT; i++) {
+        packets[i] = bytes_from_hex(PACKET);
+        many[i] = (tauec_pla_outgoing){.packet = packets[i].data,
+                                       .packet_len = packets[i].len - (i % 5 == 1),
+                                       .now = i % 5 == 2 ? 0 : NOW + i,
+                                       .out = packets[i].data,
+                                       .out_len = packets[i].len + 104 - (i % 5 == 3)};
+    }
+    CHECK_OK(tauec_pla_signing_batch_new(test_ctx, &batch));
+    CHECK_STATUS(tauec_pla_sign_many(p.signer, batch, many, COUNT), TAUEC_ERR_PACKET_MALFORMED);
+    for (size_t i = 0; i < COUNT; i++) {
+        static const tauec_status expected[] = {TAUEC_OK, TAUEC_ERR_PACKET_MALFORMED,
+                                                TAUEC_ERR_PACKET_EXPIRED,
+                                                TAUEC_ERR_BUFFER_TOO_SMALL, TAUEC_OK};
+        const bytes plain = bytes_from_hex(PACKET);
+
+        CHECK_STATUS(many[i].status, expected[i % 5]);
+        if (many[i].status == TAUEC_OK)
+            CHECK_OK(tauec_pla_check(p.checker, many[i].out, many[i].out_len, NOW));
+        else
+            CHECK(bytes_equal(&packets[i], &plain));
+    }
+    CHECK_OK(tauec_pla_sign_many(p.signer, batch, NULL, 0));
+    CHECK_STATUS(tauec_pla_sign_many(NULL, batch, many, 1), TAUEC_ERR_ARGUMENT);
+    CHECK_STATUS(many[0].status, TAUEC_ERR_ARGUMENT);
+    tauec_pla_signing_batch_free(batch);
+    pair_free(&p);
+}
+
 static tauec_status check_new(const pair *p)
 {
     const bytes packet = sign_at(p, NOW);

@@ -13,17 +13,11 @@
 
 #define BURST 64
 
-typedef struct {
-    size_t packet_len, out_len;
-    uint64_t now;
-    uint8_t *out;
-    tauec_status status;
-} outgoing;
-
 struct cli_relay {
     const cli_path *path;
     cli_pla_tally *tally;
-    outgoing packets[BURST];
+    tauec_pla_signing_batch *batch;
+    tauec_pla_outgoing packets[BURST];
     struct mmsghdr messages[BURST];
     struct sockaddr_in6 destinations[BURST];
     struct iovec places[BURST];
@@ -34,6 +28,7 @@ cli_relay *cli_relay_new(const cli_path *path, cli_pla_tally *tally)
 {
     cli_relay *relay = cli_allocated(calloc(1, sizeof(*relay)));
 
+    cli_check(tauec_pla_signing_batch_new(cli_ctx(), &relay->batch), "cannot sign");
     relay->path = path;
     relay->tally = tally;
     for (size_t i = 0; i < BURST; i++) {
@@ -48,6 +43,7 @@ cli_relay *cli_relay_new(const cli_path *path, cli_pla_tally *tally)
 
 void cli_relay_free(cli_relay *relay)
 {
+    tauec_pla_signing_batch_free(relay->batch);
     free(relay);
 }
 
@@ -69,10 +65,11 @@ static size_t read_burst(cli_relay *relay)
             relay->tally->counts[CLI_PLA_NOT_IPV6]++;
             continue;
         }
-        relay->packets[count++] = (outgoing){.packet_len = (size_t)len,
-                                             .now = now,
-                                             .out = buffer,
-                                             .out_len = TAUEC_PLA_MAX_PACKET_BYTES};
+        relay->packets[count++] = (tauec_pla_outgoing){.packet = buffer,
+                                                       .packet_len = (size_t)len,
+                                                       .now = now,
+                                                       .out = buffer,
+                                                       .out_len = TAUEC_PLA_MAX_PACKET_BYTES};
     }
     return count;
 }
@@ -82,7 +79,7 @@ static size_t address_burst(cli_relay *relay, size_t count)
 {
     size_t ready = 0;
 
-    for (const outgoing *p = relay->packets; p < relay->packets + count; p++) {
+    for (const tauec_pla_outgoing *p = relay->packets; p < relay->packets + count; p++) {
         const cli_pla_outcome outcome = cli_pla_signing_outcome(p->status);
 
         if (outcome == CLI_PLA_FAILED)
@@ -123,7 +120,6 @@ int cli_relay_burst(cli_relay *relay, tauec_pla_signer *signer)
 {
     const size_t count = read_burst(relay);
 
-    for (outgoing *p = relay->packets; p < relay->packets + count; p++)
-        p->status = tauec_pla_sign(signer, p->out, &p->out_len, p->out, p->packet_len, p->now);
+    tauec_pla_sign_many(signer, relay->batch, relay->packets, count);
     return send_burst(relay, address_burst(relay, count));
 }
