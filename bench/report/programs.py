@@ -3,7 +3,8 @@
 import os
 import re
 import subprocess
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 
 from .lab import ROOT, Lab
 from .layout import ABSENT, Section, figure, table
@@ -12,10 +13,11 @@ from .results import NotMeasured
 SKIPPED = 77
 
 
-def run_test(lab: Lab, test: str) -> str:
+@cache
+def run_test(build: Path, test: str) -> str:
     done = subprocess.run(
         [ROOT / "tests/full" / test],
-        env={**os.environ, "TAUEC_BUILD_DIR": str(lab.build)},
+        env={**os.environ, "TAUEC_BUILD_DIR": str(build)},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -28,7 +30,7 @@ def run_test(lab: Lab, test: str) -> str:
 
 def output_of_test(lab: Lab, test: str) -> str:
     lab.speed("secp112r1", "sign", seconds=0.001, rounds=1)  # to learn the machine's description
-    return lab.remembered(test, partial(run_test, lab, test))
+    return lab.remembered(test, partial(run_test, lab.build, test))
 
 
 def lines(output: str, pattern: str) -> list[tuple[str, ...]]:
@@ -92,6 +94,39 @@ def packets(lab: Lab) -> Section:
     found = lines(output_of_test(lab, "pla-speed"), r"(\w[^\d\n]*\w) # us a packet([^(\n]*)")
     rows = ([run, ratio.strip() or ABSENT, us] for run, us, ratio in found)
     return Section([table(["Run", "Comparison", "µs a packet"], rows, labels=2)])
+
+
+def revoked(lab: Lab) -> Section:
+    """the same with a long list of revocations"""
+    pattern = "# revocations: # us against # us, # times .* read in # s"
+    [(count, revoking, plain, ratio, seconds)] = lines(output_of_test(lab, "pla-speed"), pattern)
+    return Section(
+        [
+            f"With {int(count):,} other certificates revoked, a packet takes {revoking} µs of CPU"
+            f" against {plain}, or {ratio} times as long. Reading the list first takes {seconds} s."
+        ]
+    )
+
+
+def tunnel(lab: Lab) -> Section:
+    """the packet tunnel beside an unsigned relay"""
+    output = output_of_test(lab, "pla-speed")
+    found = lines(output, r"(\w[^:\n]*): relay # us, tunnel # us, signature # us, (\S+) signatures")
+    [(signed, plain)] = lines(output, r"TCP: .* # Gbit/s against #")
+    header = ["Traffic", "Relay µs", "Tunnel µs", "One signature µs", "Difference, in signatures"]
+    return Section(
+        [
+            table(header, found),
+            f"TCP carries {signed} Gbit/s through the tunnel, and {plain} through the relay.",
+        ]
+    )
+
+
+def floods(lab: Lab) -> Section:
+    """a packet hop under floods"""
+    found = lines(output_of_test(lab, "pla-speed"), r"(\w[^:\n]*): # a second, # of # honest")
+    rows = ([flood, f"{int(rate):,}", f"{lost} of {sent}"] for flood, rate, lost, sent in found)
+    return Section([table(["Flood", "Packets a second", "Honest packets lost"], rows)])
 
 
 def streams(lab: Lab) -> Section:

@@ -45,3 +45,11 @@ fetch_bouncy_castle() {
             skip "could not fetch Bouncy Castle"
     done
 }
+
+# need_live_network: skips the test unless it can run a tunnel and a hop in network namespaces.
+need_live_network() {
+    need_packages iproute2 iptables
+    unshare --net ip6tables -t mangle -A FORWARD -j NFQUEUE ||
+        skip "no network namespace with NFQUEUE"
+    [ -w /dev/net/tun ] || skip "no TUN device"
+}

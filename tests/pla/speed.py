@@ -11,6 +11,7 @@ from pathlib import Path
 
 PACKETS = 100_000
 ROUNDS = 20
+PIPE_BYTES = 1 << 16
 
 
 def make_captures():
@@ -18,7 +19,7 @@ def make_captures():
     subprocess.run(keygen.split(), check=True, capture_output=True)
     for kind in "signed", "forged":
         with Path(f"{kind}.pcap").open("wb") as capture:
-            command = ["pla-traffic", "ca.pem", kind, str(PACKETS), str(PACKETS)]
+            command = ["pla-traffic", "ca.pem", kind, str(PACKETS), str(PACKETS), f"{kind}.pem"]
             subprocess.run(command, stdout=capture, check=True)
 
 
@@ -43,6 +44,39 @@ def verify(kind, threads, accepted):
     return cpu * 1e9 / PACKETS, wall * 1e9 / PACKETS
 
 
+def cpu_of(process):
+    """Nanoseconds that the main thread of a running process has had."""
+    return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
+
+
+def verify_from_a_pipe(options):
+    """Nanoseconds of CPU before the first packet is read, and then for each packet."""
+    command = f"tauec pla verify --ca ca.pub --json {options}"
+    capture, before = Path("signed.pcap").read_bytes(), children_cpu()
+    with subprocess.Popen(
+        command.split(), stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+        process.stdin.write(capture[: PIPE_BYTES + 1])  # this returns once the reading has begun
+        process.stdin.flush()
+        start = cpu_of(process)
+        report, _ = process.communicate(capture[PIPE_BYTES + 1 :])
+    assert json.loads(report)["accepted"] == PACKETS
+    return start, ((children_cpu() - before) * 1e9 - start) / PACKETS
+
+
+def compare_with_revocations():
+    """The certificates that are revoked are those of the other capture."""
+    rounds = [
+        (*verify_from_a_pipe(""), *verify_from_a_pipe("--revoked forged.pem"))
+        for _ in range(ROUNDS)
+    ]
+    _, plain, start, revoking = map(min, zip(*rounds, strict=True))
+    print(
+        f"{PACKETS} revocations: {revoking / 1000:.2f} us against {plain / 1000:.2f} us,"
+        f" {revoking / plain:.3f} times (target 1.05), read in {start / 1e9:.2f} s"
+    )
+
+
 def one_round():
     half_forged, _ = verify("forged", 1, PACKETS // 2)
     return stock(), *verify("signed", 1, PACKETS), verify("signed", 2, PACKETS)[1], half_forged
@@ -60,6 +94,7 @@ def main():
         ("half forged, CPU", forged, f"{forged / cpu:.2f} times as long as none"),
     ]:
         print(f"{name:24}{nanoseconds / 1000:8.2f} us a packet  {ratio}")
+    compare_with_revocations()
 
 
 if __name__ == "__main__":
