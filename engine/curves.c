@@ -33,28 +33,40 @@ static const EC_GROUP *standard_group(engine_curves *curves, const tauec_curve *
     return group;
 }
 
-static const tauec_curve *identify(engine_curves *curves, const EC_GROUP *group)
+static const tauec_curve *identify(engine_curves *curves, const EC_GROUP *group,
+                                   tauec_ctx *verifier)
 {
     int nid = EC_GROUP_get_curve_name(group);
     const tauec_curve *curve =
         tauec_curve_from_nid(nid != NID_undef ? nid : EC_GROUP_check_named_curve(group, 0, NULL));
 
     /* Where stock has tuned code, converting the key on every call would cost as much as we
-     * gain. */
-    if (!curve || tauec_curve_nid(curve) == NID_sm2 || tauec_stock_is_tuned(curve))
+     * gain, except in verification. */
+    if (!curve || tauec_curve_nid(curve) == NID_sm2 ||
+        (tauec_stock_is_tuned(curve) && !(verifier && tauec_ctx_is_tuned(verifier, curve))))
         return NULL;
 
     const EC_GROUP *standard = standard_group(curves, curve);
     return standard && EC_GROUP_cmp(group, standard, NULL) == 0 ? curve : NULL;
 }
 
-const tauec_curve *engine_curve(engine_curves *curves, const EC_KEY *key)
+static const tauec_curve *curve_of(engine_curves *curves, const EC_KEY *key, tauec_ctx *verifier)
 {
     const EC_GROUP *group = EC_KEY_get0_group(key);
 
     ERR_set_mark();
     const tauec_curve *curve =
-        group && EC_GROUP_get0_generator(group) ? identify(curves, group) : NULL;
+        group && EC_GROUP_get0_generator(group) ? identify(curves, group, verifier) : NULL;
     ERR_pop_to_mark();
     return curve;
+}
+
+const tauec_curve *engine_curve(engine_curves *curves, const EC_KEY *key)
+{
+    return curve_of(curves, key, NULL);
+}
+
+const tauec_curve *engine_curve_to_verify(engine_curves *curves, const EC_KEY *key, tauec_ctx *lib)
+{
+    return curve_of(curves, key, lib);
 }

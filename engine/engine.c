@@ -3,16 +3,20 @@
  * It only accelerates. Whatever the library refuses goes to stock's method, so results and errors
  * are those that the program had before. */
 #include <openssl/engine.h>
+#include <openssl/err.h>
 #include <string.h>
 #include <tauec/ecdh.h>
 #include <tauec/ecdsa.h>
 
 #include "convert.h"
 #include "curves.h"
+#include "ossl/policy.h"
 #include "ossl/usage.h"
 
 #define ENGINE_ID "tauec"
 #define COMMAND_OPERATIONS ENGINE_CMD_BASE
+#define COMMAND_KEY_TABLES (ENGINE_CMD_BASE + 1)
+#define COMMAND_KEY_TABLE_BYTES (ENGINE_CMD_BASE + 2)
 
 /* A method's functions are given no context, and a key may call them after its ENGINE is gone. So
  * this state lasts as long as the process. */
@@ -98,7 +102,8 @@ static bool to_raw(uint8_t *raw, size_t half, const ECDSA_SIG *sig)
 
 static int verify(const uint8_t *digest, int digest_len, const ECDSA_SIG *sig, EC_KEY *key)
 {
-    const tauec_curve *curve = sig && digest_len >= 0 ? engine_curve(shared.curves, key) : NULL;
+    const tauec_curve *curve =
+        sig && digest_len >= 0 ? engine_curve_to_verify(shared.curves, key, shared.lib) : NULL;
     tauec_pubkey *pubkey = engine_pubkey(shared.lib, curve, key, EC_KEY_get0_public_key(key));
     uint8_t raw[2 * TAUEC_MAX_SCALAR_BYTES];
     size_t half = pubkey ? tauec_curve_scalar_bytes(curve) : 0;
@@ -148,10 +153,13 @@ static int detach_from_engine(EC_KEY *key)
 
 static void set_up(void)
 {
-    if (tauec_ctx_new(&shared.lib, NULL, NULL) == TAUEC_OK &&
-        (shared.curves = engine_curves_new()) && (shared.usage = tauec_usage_new("engine")) &&
-        (shared.key_method = new_method()) &&
-        (shared.engine_method = EC_KEY_METHOD_new(shared.key_method)))
+    const tauec_status status = tauec_ctx_new(&shared.lib, NULL, NULL);
+
+    if (status != TAUEC_OK)
+        ERR_raise_data(ERR_LIB_ENGINE, ENGINE_R_INIT_FAILED, "%s", tauec_status_string(status));
+    else if ((shared.curves = engine_curves_new()) && (shared.usage = tauec_usage_new("engine")) &&
+             (shared.key_method = new_method()) &&
+             (shared.engine_method = EC_KEY_METHOD_new(shared.key_method)))
         EC_KEY_METHOD_set_init(shared.engine_method, detach_from_engine, NULL, NULL, NULL, NULL,
                                NULL);
 }
@@ -159,16 +167,43 @@ static void set_up(void)
 static const ENGINE_CMD_DEFN commands[] = {
     {COMMAND_OPERATIONS, "OPERATIONS", "Stores in a size_t how many operations tauec has served",
      ENGINE_CMD_FLAG_INTERNAL},
+    {COMMAND_KEY_TABLES, "KEY_TABLES", "The memory for the tables of returning keys, such as 8M",
+     ENGINE_CMD_FLAG_STRING},
+    {COMMAND_KEY_TABLE_BYTES, "KEY_TABLE_BYTES", "Stores in a size_t how much of it they take",
+     ENGINE_CMD_FLAG_INTERNAL},
     {0},
 };
+
+static bool set_budget(const char *size)
+{
+    size_t budget;
+
+    if (!tauec_parse_size(&budget, size)) {
+        ERR_raise_data(ERR_LIB_ENGINE, ENGINE_R_INVALID_ARGUMENT,
+                       "KEY_TABLES must be " TAUEC_SIZE_SYNTAX);
+        return false;
+    }
+    tauec_ctx_set_key_table_budget(shared.lib, budget);
+    return true;
+}
 
 static int control(ENGINE *engine, int command, long number, void *pointer, void (*function)(void))
 {
     (void)engine, (void)number, (void)function;
-    if (command != COMMAND_OPERATIONS || !pointer)
+    if (!pointer)
         return 0;
-    *(size_t *)pointer = tauec_usage_total(shared.usage);
-    return 1;
+    switch (command) {
+    case COMMAND_OPERATIONS:
+        *(size_t *)pointer = tauec_usage_total(shared.usage);
+        return 1;
+    case COMMAND_KEY_TABLES:
+        return set_budget(pointer);
+    case COMMAND_KEY_TABLE_BYTES:
+        *(size_t *)pointer = tauec_ctx_key_table_bytes(shared.lib);
+        return 1;
+    default:
+        return 0;
+    }
 }
 
 static int bind_tauec(ENGINE *engine, const char *id)

@@ -7,7 +7,10 @@
 #include <openssl/provider.h>
 #include <pthread.h>
 
+#include "ossl/policy.h"
 #include "provider.h"
+
+#define PARAM_KEY_TABLES "key-tables"
 
 /* Held while a context starts. A fork takes it first, so that the child never inherits it
  * locked. */
@@ -29,15 +32,47 @@ static void watch_forks(void)
     watching_forks = pthread_atfork(lock, unlock, unlock) == 0;
 }
 
+/* OpenSSL says nothing of a configured provider that fails to load. So a bad setting is only noted
+ * here, and is reported when the context starts. */
+static bool read_configuration(prov_ctx *prov)
+{
+    const prov_host *host = &prov->host;
+    char *size = NULL;
+    OSSL_PARAM query[] = {OSSL_PARAM_utf8_ptr(PARAM_KEY_TABLES, &size, 0), OSSL_PARAM_END};
+
+    if (!PROV_FIND(host->core, CORE_GET_PARAMS, core_get_params)(host->handle, query))
+        return false;
+    prov->has_budget = size != NULL;
+    if (size && !tauec_parse_size(&prov->budget, size))
+        prov->bad_setting = PARAM_KEY_TABLES " must be " TAUEC_SIZE_SYNTAX;
+    return true;
+}
+
+static bool use_libctx(prov_ctx *prov, OSSL_LIB_CTX *libctx)
+{
+    tauec_ctx *lib;
+    const tauec_status status = tauec_ctx_new(&lib, libctx, NULL);
+
+    if (status == TAUEC_ERR_ENVIRONMENT)
+        prov->bad_setting = tauec_status_string(status);
+    if (status != TAUEC_OK)
+        return prov->bad_setting != NULL;
+    if (prov->has_budget)
+        tauec_ctx_set_key_table_budget(lib, prov->budget);
+    tauec_ctx_free(prov->lib);
+    prov->lib = lib;
+    prov->libctx = libctx;
+    return true;
+}
+
 /* The core's library context can be used as an OSSL_LIB_CTX only if the host is the libcrypto that
  * we are linked with. */
 static bool use_host_libctx(prov_ctx *prov)
 {
     const prov_host *host = &prov->host;
 
-    prov->libctx =
-        (OSSL_LIB_CTX *)PROV_FIND(host->core, CORE_GET_LIBCTX, core_get_libctx)(host->handle);
-    return tauec_ctx_new(&prov->lib, prov->libctx, NULL) == TAUEC_OK;
+    return use_libctx(prov, (OSSL_LIB_CTX *)PROV_FIND(host->core, CORE_GET_LIBCTX,
+                                                      core_get_libctx)(host->handle));
 }
 
 prov_ctx *prov_ctx_new(const OSSL_CORE_HANDLE *handle, const OSSL_DISPATCH *core)
@@ -48,7 +83,8 @@ prov_ctx *prov_ctx_new(const OSSL_CORE_HANDLE *handle, const OSSL_DISPATCH *core
     if (!prov)
         return NULL;
     if (CRYPTO_THREAD_run_once(&once, watch_forks) && watching_forks &&
-        prov_host_init(&prov->host, handle, core) && (prov->usage = tauec_usage_new("provider")) &&
+        prov_host_init(&prov->host, handle, core) && read_configuration(prov) &&
+        (prov->usage = tauec_usage_new("provider")) &&
         (!prov->host.is_our_libcrypto || use_host_libctx(prov)))
         return prov;
     prov_ctx_free(prov);
@@ -74,16 +110,9 @@ static struct {
 
 static bool use_spare_libctx(prov_ctx *prov)
 {
-    tauec_ctx *lib;
-
-    if (!(spare.libctx || (spare.libctx = OSSL_LIB_CTX_new())) ||
-        !(spare.provider || (spare.provider = OSSL_PROVIDER_load(spare.libctx, "default"))) ||
-        tauec_ctx_new(&lib, spare.libctx, NULL) != TAUEC_OK)
-        return false;
-    tauec_ctx_free(prov->lib);
-    prov->lib = lib;
-    prov->libctx = spare.libctx;
-    return true;
+    return (spare.libctx || (spare.libctx = OSSL_LIB_CTX_new())) &&
+           (spare.provider || (spare.provider = OSSL_PROVIDER_load(spare.libctx, "default"))) &&
+           use_libctx(prov, spare.libctx);
 }
 
 static bool find_stock(prov_ctx *prov)
@@ -112,6 +141,8 @@ static bool start(prov_ctx *prov)
         prov->host_default = prov_host_hold_default(host);
     if (!(prov->host_default && host->is_our_libcrypto) && !use_spare_libctx(prov))
         return prov_check(prov, TAUEC_ERR_LIBCRYPTO);
+    if (prov->bad_setting)
+        return prov_fail(prov, TAUEC_ERR_OPTION_VALUE, prov->bad_setting);
     return find_stock(prov) ||
            prov_fail(prov, TAUEC_ERR_LIBCRYPTO, "tauec needs the default provider, with EC");
 }

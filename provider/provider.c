@@ -5,6 +5,7 @@
 #include "provider.h"
 
 #define PARAM_OPERATIONS "operations"
+#define PARAM_KEY_TABLE_BYTES "key-table-bytes"
 
 static const OSSL_ALGORITHM key_types[] = {
     {PROV_EC_NAMES, PROV_PROPERTY, prov_ec_keymgmt_functions, "tauec EC keys"},
@@ -55,6 +56,7 @@ static const OSSL_PARAM *gettable_params(void *prov)
         OSSL_PARAM_utf8_ptr(OSSL_PROV_PARAM_BUILDINFO, NULL, 0),
         OSSL_PARAM_int(OSSL_PROV_PARAM_STATUS, NULL),
         OSSL_PARAM_size_t(PARAM_OPERATIONS, NULL),
+        OSSL_PARAM_size_t(PARAM_KEY_TABLE_BYTES, NULL),
         OSSL_PARAM_END,
     };
 
@@ -78,6 +80,9 @@ static int get_params(void *vprov, OSSL_PARAM params[])
             ok = OSSL_PARAM_set_int(p, 1);
         else if (strcmp(p->key, PARAM_OPERATIONS) == 0)
             ok = OSSL_PARAM_set_size_t(p, tauec_usage_total(prov->usage));
+        else if (strcmp(p->key, PARAM_KEY_TABLE_BYTES) == 0)
+            ok = OSSL_PARAM_set_size_t(
+                p, atomic_load(&prov->started) ? tauec_ctx_key_table_bytes(prov->lib) : 0);
     }
     return ok;
 }

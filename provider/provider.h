@@ -25,6 +25,9 @@
 typedef struct {
     prov_host host;
     tauec_usage *usage;
+    bool has_budget; /* the configuration gives one for the tables of returning keys */
+    size_t budget;
+    const char *bad_setting; /* what is wrong with one, or NULL */
 
     /* The rest is ready once prov_start has succeeded. */
     atomic_bool started;

@@ -26,6 +26,16 @@ static const traffic_kind kinds[] = {
     {"a new explicit certificate each, in bursts", false, 4096, 1, BENCH_BATCH, 1024},
 };
 
+/* Each kind has a context of its own, so that new senders never earn tables. */
+static bool open_context(bench_setup *setup, bool keys_return)
+{
+    if (tauec_ctx_new(&setup->ctx, setup->libctx, NULL) != TAUEC_OK ||
+        !keep_ctx(setup->arena, setup->ctx))
+        return false;
+    tauec_ctx_set_key_table_budget(setup->ctx, bench_key_table_budget(keys_return));
+    return true;
+}
+
 static bool measure(bench_setup setup, const bench_pace *pace)
 {
     bench_timing timings[1 + KINDS];
@@ -40,7 +50,8 @@ static bool measure(bench_setup setup, const bench_pace *pace)
 
         setup.detail = kind;
         tasks[i] = kind ? traffic_task(kind) : bench_evp_verify;
-        if (!(states[i] = tasks[i].prepare(&setup)))
+        if (!open_context(&setup, kind && kind->rounds > 1) ||
+            !(states[i] = tasks[i].prepare(&setup)))
             return false;
         runners[i] = (bench_runner){
             .task = &tasks[i],
@@ -64,9 +75,7 @@ static bool measure_curve(const char *name, const bench_pace *pace)
     bench_libraries libraries;
     bool measured = false;
 
-    if (bench_libraries_open(&libraries, &arena, &(bench_plan){0}) &&
-        tauec_ctx_new(&setup.ctx, libraries.stock, NULL) == TAUEC_OK &&
-        keep_ctx(&arena, setup.ctx)) {
+    if (bench_libraries_open(&libraries, &arena, &(bench_plan){0})) {
         setup.libctx = libraries.stock;
         measured = measure(setup, pace);
     }

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from . import advice, agreement, batches, limits, peers, plots, programs, survey
+from . import advice, agreement, batches, limits, peers, plots, programs, returning, survey
 from .lab import ROOT, Lab, output_of
 from .layout import Section
 from .manual import replace_section
@@ -26,6 +26,7 @@ GROUPS: dict[str, tuple[str, list[Part]]] = {
         [
             survey.curves,
             batches.batches,
+            returning.returning,
             survey.schemes,
             advice.advice,
             peers.peers,

@@ -21,8 +21,9 @@ TAUEC_API const char *tauec_version(void);
  * fetch and for randomness. NULL selects OpenSSL's default for either.
  *
  * If the environment has TAUEC_BACKEND, a comma-separated list of names, only those back ends and
- * the portable one are used. A back end that the CPU cannot run is never used. Set-user-ID
- * programs ignore the variable. */
+ * the portable one are used. A back end that the CPU cannot run is never used. If it has
+ * TAUEC_KEY_TABLES, a size such as 0, 512K or 64M, that is the budget for returning keys.
+ * Set-user-ID programs ignore both variables. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ctx_new(tauec_ctx **ctx, OSSL_LIB_CTX *libctx,
                                                     const char *properties);
 
@@ -39,6 +40,17 @@ TAUEC_API const char *tauec_ctx_batch_backend(tauec_ctx *ctx, const tauec_curve 
  * Batches have tables of their own, which their first hundred items build. */
 TAUEC_API TAUEC_MUST_USE tauec_status tauec_ctx_precompute(tauec_ctx *ctx,
                                                            const tauec_curve *curve);
+
+/* A public key that verifies again and again gets a table, which makes that two to three times as
+ * fast. It is found by the key's value, so the key may be read anew each time. */
+#define TAUEC_DEFAULT_KEY_TABLE_BUDGET 8388608
+
+/* Sets how many bytes those tables may take, and drops the idlest until they fit. Zero turns them
+ * off. Other threads may be using the context meanwhile. */
+TAUEC_API void tauec_ctx_set_key_table_budget(tauec_ctx *ctx, size_t bytes);
+
+/* How many bytes they take now. */
+TAUEC_API size_t tauec_ctx_key_table_bytes(const tauec_ctx *ctx);
 
 TAUEC_END_DECLS
 

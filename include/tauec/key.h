@@ -37,6 +37,11 @@ TAUEC_API bool tauec_pubkey_equal(const tauec_pubkey *a, const tauec_pubkey *b);
 TAUEC_API const tauec_curve *tauec_pubkey_curve(const tauec_pubkey *key);
 TAUEC_API void tauec_pubkey_free(tauec_pubkey *key);
 
+/* Builds now the tables that the key would earn by verifying again and again. The context keeps
+ * them, and may drop the key's once it is idle. TAUEC_ERR_TABLE_BUDGET if that one does not fit. */
+TAUEC_API TAUEC_MUST_USE tauec_status tauec_pubkey_precompute(tauec_ctx *ctx,
+                                                              const tauec_pubkey *key);
+
 /* Private keys. Each holds its public half too. */
 
 /* Draws a key uniformly from [1, n - 1]. */

@@ -19,6 +19,8 @@ typedef enum {
     TAUEC_ERR_HASH_UNAVAILABLE = 7, /* no loaded provider has it */
     TAUEC_ERR_HASH_REFUSED = 8,     /* this scheme does not allow it */
     TAUEC_ERR_IO = 9,               /* for the caller's read and write callbacks to return */
+    TAUEC_ERR_TABLE_BUDGET = 10,    /* a key's table does not fit the context's budget */
+    TAUEC_ERR_ENVIRONMENT = 11,     /* TAUEC_KEY_TABLES is not a size */
 
     /* Curves */
     TAUEC_ERR_CURVE_UNKNOWN = 20,

@@ -3,6 +3,7 @@
 
 #include <openssl/crypto.h>
 
+#include "api/settings.h"
 #include "api/tuning.h"
 #include "platform/environment.h"
 
@@ -57,6 +58,7 @@ tauec_status tauec_ctx_new_with_backends(tauec_ctx **ctx, OSSL_LIB_CTX *libctx,
         return TAUEC_ERR_MEMORY;
     for (size_t i = 0; i < TAUEC_CURVE_COUNT; i++)
         domain_init(&made->domains[i], made, &tauec_curves[i], backends);
+    tauec_ctx_set_key_table_budget(made, TAUEC_DEFAULT_KEY_TABLE_BUDGET);
 
     tauec_status status = tauec_platform_init(&made->platform, libctx, properties);
 
@@ -71,10 +73,18 @@ tauec_status tauec_ctx_new(tauec_ctx **ctx, OSSL_LIB_CTX *libctx, const char *pr
 {
     tauec_backends backends = tauec_backends_detect();
     const char *allowed = tauec_getenv("TAUEC_BACKEND");
+    const char *size = tauec_getenv("TAUEC_KEY_TABLES");
+    size_t budget = TAUEC_DEFAULT_KEY_TABLE_BUDGET;
 
+    if (!TAUEC_RESET(ctx))
+        return TAUEC_ERR_ARGUMENT;
+    if (size != NULL && !tauec_parse_size(&budget, size))
+        return TAUEC_ERR_ENVIRONMENT;
     if (allowed != NULL)
         backends &= parse_backends(allowed);
-    return tauec_ctx_new_with_backends(ctx, libctx, properties, backends);
+    TAUEC_TRY(tauec_ctx_new_with_backends(ctx, libctx, properties, backends));
+    tauec_ctx_set_key_table_budget(*ctx, budget);
+    return TAUEC_OK;
 }
 
 void tauec_ctx_free(tauec_ctx *ctx)
@@ -88,6 +98,7 @@ void tauec_ctx_free(tauec_ctx *ctx)
         tauec_lazy_table_release(&ctx->domains[i].batch_public);
         tauec_lazy_table_release(&ctx->domains[i].roots);
     }
+    tauec_key_tables_release(&ctx->key_tables);
     tauec_platform_release(&ctx->platform);
     OPENSSL_free(ctx);
 }
@@ -117,6 +128,16 @@ tauec_status tauec_ctx_precompute(tauec_ctx *ctx, const tauec_curve *curve)
     TAUEC_TRY(tauec_lazy_table_build(&domain->comb));
     TAUEC_TRY(tauec_lazy_table_build(&domain->roots));
     return curve->composite ? TAUEC_OK : tauec_lazy_table_build(&domain->wnaf);
+}
+
+void tauec_ctx_set_key_table_budget(tauec_ctx *ctx, size_t bytes)
+{
+    tauec_key_tables_set_budget(&ctx->key_tables, bytes);
+}
+
+size_t tauec_ctx_key_table_bytes(const tauec_ctx *ctx)
+{
+    return ctx->key_tables.used;
 }
 
 tauec_env tauec_domain_env(tauec_domain *domain, unsigned uses)

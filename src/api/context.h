@@ -5,6 +5,7 @@
 #include <tauec/context.h>
 
 #include "api/call.h"
+#include "api/key_tables.h"
 #include "api/lazy_table.h"
 #include "field/wipe.h"
 #include "platform/libcrypto.h"
@@ -20,6 +21,7 @@ typedef struct {
 
 struct tauec_ctx {
     tauec_platform platform;
+    tauec_key_tables key_tables;
     tauec_domain domains[TAUEC_CURVE_COUNT];
 };
 

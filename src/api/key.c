@@ -56,6 +56,18 @@ void tauec_pubkey_free(tauec_pubkey *key)
     OPENSSL_free(key);
 }
 
+tauec_status tauec_pubkey_precompute(tauec_ctx *ctx, const tauec_pubkey *key)
+{
+    if (ctx == NULL || key == NULL)
+        return TAUEC_ERR_ARGUMENT;
+    TAUEC_TRY(tauec_need_prime_order(key->curve));
+
+    tauec_domain *domain = tauec_ctx_domain(ctx, key->curve);
+
+    TAUEC_TRY(tauec_key_tables_build(&ctx->key_tables, &domain->group, &key->point));
+    return tauec_lazy_table_build(&domain->wnaf);
+}
+
 static size_t scalar_size(const tauec_curve *curve)
 {
     return curve->order.words * sizeof(uint64_t);

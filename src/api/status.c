@@ -1,6 +1,8 @@
 /* Names and phrases for the statuses. */
 #include <tauec/status.h>
 
+#include "api/settings.h"
+
 typedef struct {
     const char *name, *phrase;
 } description;
@@ -27,6 +29,8 @@ static description describe(tauec_status status)
         DESCRIBE(TAUEC_ERR_HASH_REFUSED,
                  "this hash is not allowed here; use SHA-2 or SHA-3 with 224 bits or more");
         DESCRIBE(TAUEC_ERR_IO, "a read or write failed");
+        DESCRIBE(TAUEC_ERR_TABLE_BUDGET, "the key's table does not fit the budget for such tables");
+        DESCRIBE(TAUEC_ERR_ENVIRONMENT, "TAUEC_KEY_TABLES must be " TAUEC_SIZE_SYNTAX);
         DESCRIBE(TAUEC_ERR_CURVE_UNKNOWN, "not a known named curve");
         DESCRIBE(TAUEC_ERR_CURVE_MISMATCH, "the inputs are on different curves");
         DESCRIBE(TAUEC_ERR_CURVE_ECDH_ONLY,

@@ -51,11 +51,29 @@ tauec_env tauec_verify_item_env(const tauec_verify_item *item, unsigned uses)
     return env;
 }
 
+tauec_key_pin tauec_verify_item_pin(const tauec_verify_item *item, tauec_env *env, unsigned weight)
+{
+    tauec_key_pin pin = {NULL, 0};
+
+    /* A table saves doublings only if every other term has one too. */
+    if (env->wnaf != NULL && (item->authority == NULL || env->authority_wnaf != NULL))
+        pin = tauec_key_tables_use(&item->domain->ctx->key_tables, env->group, &item->input.point,
+                                   weight);
+    env->point_wnaf = pin.table;
+    return pin;
+}
+
 tauec_status tauec_verify_item_run(tauec_verify_item *item)
 {
-    const tauec_env env = tauec_verify_item_env(item, TAUEC_USES_WNAF);
+    tauec_env env = tauec_verify_item_env(item, TAUEC_USES_WNAF);
 
-    return tauec_verify(&env, &item->input);
+    TAUEC_TRY(tauec_verify_input_decompress(&env, &item->input));
+
+    const tauec_key_pin pin = tauec_verify_item_pin(item, &env, TAUEC_KEY_USE_ALONE);
+    const tauec_status status = tauec_verify(&env, &item->input);
+
+    tauec_key_tables_unpin(&item->domain->ctx->key_tables, pin);
+    return status;
 }
 
 tauec_status tauec_verify_item_extract(tauec_verify_item *item, tauec_affine *q)

@@ -37,6 +37,10 @@ TAUEC_MUST_USE tauec_status tauec_verify_item_finish_digest(tauec_verify_item *i
 /* The environment with the tables that the item's key needs, and those in `uses`. */
 tauec_env tauec_verify_item_env(const tauec_verify_item *item, unsigned uses);
 
+/* Counts a use of the item's point, which is not compressed, and adds its table to the environment
+ * if it has one. The caller unpins it. */
+tauec_key_pin tauec_verify_item_pin(const tauec_verify_item *item, tauec_env *env, unsigned weight);
+
 /* As tauec_verify and tauec_extract. */
 TAUEC_MUST_USE tauec_status tauec_verify_item_run(tauec_verify_item *item);
 TAUEC_MUST_USE tauec_status tauec_verify_item_extract(tauec_verify_item *item, tauec_affine *q);

@@ -71,6 +71,8 @@ static void verify_selected(tauec_verify_queue *queue, tauec_status *verdicts, t
     void *scratch = tauec_batch_scratch_for(&queue->scratch, group, TAUEC_BATCH_CHECK, count);
     const tauec_table *batch_table =
         scratch != NULL ? tauec_lazy_table_use_many(&domain->batch_public, (unsigned)count) : NULL;
+    const bool in_lanes = batch_table != NULL;
+    const bool with_key_tables = !in_lanes || tauec_tables_beat_lanes(group);
     tauec_queued_item **items = queue->selected;
 
     for (size_t i = 0; i < count; i++)
@@ -78,15 +80,22 @@ static void verify_selected(tauec_verify_queue *queue, tauec_status *verdicts, t
     tauec_mod_inv_many(&group->curve->order, queue->s_inverse, queue->s, count, true);
     for (size_t i = 0; i < count; i++) {
         const tauec_verify_item *item = &items[i]->item;
-        const tauec_env env = tauec_verify_item_env(item, TAUEC_USES_WNAF);
+        tauec_env env = tauec_verify_item_env(item, TAUEC_USES_WNAF);
 
+        if (with_key_tables)
+            queue->pins[i] = tauec_verify_item_pin(
+                item, &env, in_lanes ? TAUEC_KEY_USE_IN_LANES : TAUEC_KEY_USE_ALONE);
         tauec_verify_input_to_check(&env, &queue->checks[i], queue->scalars[i], &item->input,
                                     &queue->s_inverse[i]);
+        if (env.point_wnaf != NULL)
+            continue; /* without batch tables, it runs alone */
         queue->checks[i].batch_tables[0] = batch_table;
         if (scratch != NULL && item->authority != NULL)
             queue->checks[i].batch_tables[2] = tauec_lazy_table_use(item->authority->batch_public);
     }
     tauec_check_many_vartime(group, queue->checks, count, scratch);
+    for (size_t i = 0; with_key_tables && i < count; i++)
+        tauec_key_tables_unpin(&domain->ctx->key_tables, queue->pins[i]);
     for (size_t i = 0; i < count; i++)
         verdicts[items[i]->index] =
             queue->checks[i].matches ? TAUEC_OK : TAUEC_ERR_SIGNATURE_INVALID;

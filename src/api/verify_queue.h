@@ -21,6 +21,7 @@ typedef struct {
     tauec_int s[TAUEC_QUEUE_ITEMS], s_inverse[TAUEC_QUEUE_ITEMS];
     tauec_int scalars[TAUEC_QUEUE_ITEMS][TAUEC_MAX_TERMS];
     tauec_check checks[TAUEC_QUEUE_ITEMS];
+    tauec_key_pin pins[TAUEC_QUEUE_ITEMS];
     tauec_batch_scratch scratch;
 } tauec_verify_queue;
 

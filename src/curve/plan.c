@@ -12,13 +12,16 @@ void tauec_plan_add_vartime(tauec_plan *plan, const tauec_coordinates *s, const 
     size_t start = start_of(plan, plan->tables);
     tauec_digit *digits = plan->digits + start;
 
+    plan->width[plan->tables] = (uint8_t)width;
     plan->end[plan->tables++] =
         start + (s->tau ? tauec_recode_tau_naf_vartime(s->curve, digits, k, width)
                         : tauec_recode_naf_vartime(digits, k, width));
 }
 
-TAUEC_INLINE tauec_step step_for(tauec_digit d, size_t table, const tauec_rows *fold)
+TAUEC_INLINE tauec_step step_for(const tauec_plan *plan, size_t table, size_t i,
+                                 const tauec_rows *fold)
 {
+    const tauec_digit d = plan->digits[i];
     unsigned column = d.position, entry = (unsigned)(d.value < 0 ? -d.value : d.value) / 2;
 
     if (fold != NULL) {
@@ -26,7 +29,7 @@ TAUEC_INLINE tauec_step step_for(tauec_digit d, size_t table, const tauec_rows *
 
         row = row < fold->rows ? row : fold->rows - 1;
         column -= row * fold->step;
-        entry += row * TAUEC_MULTIPLES(fold->width);
+        entry += row * TAUEC_MULTIPLES(plan->width[table]);
     }
     return (tauec_step){(uint16_t)column, (uint16_t)entry, (uint8_t)table, d.value < 0};
 }
@@ -40,7 +43,7 @@ size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, size_
     unsigned columns = 0, total = 0;
 
     for (size_t i = start; i < stop; i++) {
-        unsigned column = step_for(plan->digits[i], 0, fold).column;
+        unsigned column = step_for(plan, first, i, fold).column;
 
         until[column]++;
         columns = column < columns ? columns : column + 1;
@@ -51,7 +54,7 @@ size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, size_
     }
     for (size_t table = first, i = start; table < end; table++) {
         for (; i < plan->end[table]; i++) {
-            tauec_step step = step_for(plan->digits[i], table, fold);
+            tauec_step step = step_for(plan, table, i, fold);
 
             steps[--until[step.column]] = step;
         }

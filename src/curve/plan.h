@@ -22,6 +22,7 @@ typedef struct {
 /* The digits that select from each table, one table's after another's. */
 typedef struct {
     size_t tables, end[TAUEC_MAX_TABLES];
+    uint8_t width[TAUEC_MAX_TABLES];
     tauec_digit *digits; /* the caller's, with room for every step */
 } tauec_plan;
 
@@ -38,8 +39,8 @@ void tauec_plan_add_vartime(tauec_plan *plan, const tauec_coordinates *s, const 
                             unsigned width);
 
 /* Writes the steps for the tables from `first` to before `end`, from the highest column down, and
- * returns their number. With `fold`, each of these tables has those rows, and each digit goes to
- * the row that leaves it the fewest shifts. */
+ * returns their number. With `fold`, each of these tables has those rows at its own width, and each
+ * digit goes to the row that leaves it the fewest shifts. */
 size_t tauec_plan_steps_vartime(tauec_step *steps, const tauec_plan *plan, size_t first, size_t end,
                                 const tauec_rows *fold);
 

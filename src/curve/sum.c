@@ -17,6 +17,7 @@ typedef struct {
 
 #define VARIABLE_ENTRIES TAUEC_MULTIPLES(TAUEC_MAX_VARIABLE_WIDTH)
 #define JOINT_ENTRIES 13
+#define PREFETCH_STEPS 3
 
 typedef struct {
     tauec_coordinates coords;
@@ -95,9 +96,10 @@ static void plan_interleaved(sum *s)
 
     for (size_t i = 0; i < s->count; i++) {
         const tauec_term *t = s->terms[i];
+        const tauec_wnaf_table *table = tauec_aligned(t->table);
 
         if (i < s->fixed)
-            plan_product(s, glv, t->scalar, tauec_aligned(t->table), s->wnaf.width);
+            plan_product(s, glv, t->scalar, table->entries, table->width);
         else
             plan_product(s, glv, t->scalar, s->variable[i * VARIABLE_ENTRIES].w, s->variable_width);
     }
@@ -120,13 +122,30 @@ typedef struct {
     size_t count;
 } path;
 
+static const uint64_t *entry_of(const sum *s, const tauec_step *step)
+{
+    return s->tables[step->table].entries + (size_t)step->entry * s->coords.ops->entry_words;
+}
+
+/* The tables of many keys do not fit the nearer caches, so each entry is sent for in advance. */
+static void prefetch(const sum *s, path p, size_t i)
+{
+    if (i + PREFETCH_STEPS < p.count) {
+        const uint64_t *entry = entry_of(s, &p.steps[i + PREFETCH_STEPS]);
+
+        for (size_t word = 0; word < s->coords.ops->entry_words; word += 8)
+            __builtin_prefetch(entry + word);
+        __builtin_prefetch(entry + s->coords.ops->entry_words - 1);
+    }
+}
+
 /* The entry that a step adds, which may be left in `image`, and whether to subtract it instead. */
 static const uint64_t *summand(const sum *s, tauec_mask *negate, tauec_entry *image,
                                const tauec_step *step)
 {
     const tauec_point_ops *ops = s->coords.ops;
     const source *table = &s->tables[step->table];
-    const uint64_t *entry = table->entries + (size_t)step->entry * ops->entry_words;
+    const uint64_t *entry = entry_of(s, step);
 
     *negate = 0 - (tauec_mask)(step->negate != table->negate);
     if (!table->lambda)
@@ -150,6 +169,7 @@ static void follow(const sum *s, tauec_proj *r, path p, size_t first, size_t end
         tauec_mask negate;
         const uint64_t *entry = summand(s, &negate, &image, &p.steps[i]);
 
+        prefetch(s, p, i);
         if (i == 0)
             ops->set(s->coords.curve, r, entry, negate);
         else if (complete)
@@ -174,8 +194,10 @@ static void follow_both(const sum *s, tauec_proj *r, const path p[2])
         tauec_entry images[2];
         tauec_mask negate[2];
 
-        for (int lane = 0; lane < 2; lane++)
+        for (int lane = 0; lane < 2; lane++) {
             entries[lane] = summand(s, &negate[lane], &images[lane], &p[lane].steps[i]);
+            prefetch(s, p[lane], i);
+        }
         ops->x2->add_entries(partial, entries, negate);
         for (int lane = 0; lane < 2; lane++)
             shift_after(s, &partial[lane], p[lane], i);
@@ -205,10 +227,13 @@ static void evaluate(sum *s, tauec_proj *r, tauec_digit *digits, tauec_step *ste
     else
         plan_interleaved(s);
 
-    /* The terms with tables can have a lane to themselves, at the price of one row's shifts. */
-    if (coords->tau && coords->ops->x2 != NULL && s->fixed > 0 && fold == NULL) {
-        p[0] = path_for(s, steps, 0, s->fixed, &s->wnaf);
-        p[1] = path_for(s, steps + p[0].count, s->fixed, s->count, NULL);
+    /* The terms with tables can have a lane to themselves, at the price of one row's shifts.
+     * If all have tables, the first term does. */
+    if (coords->tau && coords->ops->x2 != NULL && s->fixed > 0 && s->count > 1) {
+        const size_t split = fold != NULL ? 1 : s->fixed;
+
+        p[0] = path_for(s, steps, 0, split, &s->wnaf);
+        p[1] = path_for(s, steps + p[0].count, split, s->count, fold);
         follow_both(s, r, p);
     } else {
         p[0] = path_for(s, steps, 0, s->plan.tables, fold);

@@ -25,9 +25,22 @@ tauec_rows tauec_wnaf_rows(const tauec_group *g)
                        : (tauec_rows){tauec_best_coordinates(g), (bits + 32) / 64, 64, 9};
 }
 
+static tauec_rows narrow_rows(const tauec_group *g)
+{
+    tauec_rows t = tauec_wnaf_rows(g);
+
+    t.width = t.coords.tau ? 9 : 8; /* "curve/koblitz.h" has no digits of width 8 */
+    return t;
+}
+
 static size_t words_of(tauec_rows t)
 {
     return t.rows * tauec_row_words(&t);
+}
+
+static size_t wnaf_size(tauec_rows t)
+{
+    return sizeof(tauec_wnaf_table) + sizeof(uint64_t) * words_of(t);
 }
 
 static size_t content_size(const tauec_group *g, tauec_table_kind kind)
@@ -38,7 +51,7 @@ static size_t content_size(const tauec_group *g, tauec_table_kind kind)
     case TAUEC_TABLE_WNAF:
         if (g->curve->composite)
             return 0;
-        return sizeof(uint64_t) * words_of(tauec_wnaf_rows(g));
+        return wnaf_size(tauec_wnaf_rows(g));
     case TAUEC_TABLE_ROOTS:
         return g->curve->binary ? g->arith->binary->roots_size : 0;
     case TAUEC_TABLE_BATCH_COMB:
@@ -86,6 +99,12 @@ static void fill_rows(tauec_rows t, uint64_t *entries, const tauec_affine *p)
     }
 }
 
+static void fill_wnaf(tauec_rows t, tauec_wnaf_table *table, const tauec_affine *p)
+{
+    table->width = t.width;
+    fill_rows(t, table->entries, p);
+}
+
 void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind kind,
                       const tauec_affine *p)
 {
@@ -96,7 +115,7 @@ void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind
         fill_rows(tauec_comb_rows(g), tauec_aligned(table), p);
         break;
     case TAUEC_TABLE_WNAF:
-        fill_rows(tauec_wnaf_rows(g), tauec_aligned(table), p);
+        fill_wnaf(tauec_wnaf_rows(g), tauec_aligned(table), p);
         break;
     case TAUEC_TABLE_ROOTS:
         g->arith->binary->roots_fill(tauec_aligned(table));
@@ -108,4 +127,22 @@ void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind
 #endif
         break;
     }
+}
+
+size_t tauec_narrow_table_size(const tauec_group *g)
+{
+    return wnaf_size(narrow_rows(g)) + TAUEC_ALIGNMENT_SLACK;
+}
+
+unsigned tauec_narrow_table_cost(const tauec_group *g)
+{
+    if (g->curve->koblitz != NULL)
+        return 20;
+    return g->curve->binary ? 8 : 5;
+}
+
+void tauec_narrow_table_fill(const tauec_group *g, tauec_table *table, const tauec_affine *p)
+{
+    TAUEC_ASSERT(!g->curve->composite && tauec_on_curve_vartime(g, p));
+    fill_wnaf(narrow_rows(g), tauec_aligned(table), p);
 }

@@ -31,4 +31,19 @@ tauec_rows tauec_comb_rows(const tauec_group *g);
  * point reads only the first; one that has none folds its digits onto all of them. */
 tauec_rows tauec_wnaf_rows(const tauec_group *g);
 
+/* A table with those rows says which width of digits it serves. */
+typedef struct {
+    unsigned width;
+    _Alignas(TAUEC_ALIGNMENT_SLACK + 1) uint64_t entries[];
+} tauec_wnaf_table;
+
+/* A TAUEC_TABLE_WNAF for narrower digits, for one of many public keys in a group of prime order. On
+ * a curve of 256 bits it takes a quarter of the memory, and five more additions. */
+size_t tauec_narrow_table_size(const tauec_group *g);
+
+/* How many verifications without it take as long as filling it, at most. */
+unsigned tauec_narrow_table_cost(const tauec_group *g);
+
+void tauec_narrow_table_fill(const tauec_group *g, tauec_table *table, const tauec_affine *p);
+
 #endif

@@ -1,11 +1,12 @@
 /* Which curves the provider and the engine compute on, and which they leave to "stock",
- * OpenSSL's own implementation. */
+ * OpenSSL's own implementation; and how they read their settings. */
 #ifndef TAUEC_OSSL_POLICY_H
 #define TAUEC_OSSL_POLICY_H
 
 #include <openssl/obj_mac.h>
 #include <openssl/opensslconf.h>
 
+#include "api/settings.h"
 #include "api/tuning.h"
 
 /* Whether stock has code specialised for this curve. */

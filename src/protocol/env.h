@@ -22,6 +22,7 @@ typedef struct {
     const tauec_table *comb, *wnaf; /* of the generator */
     const tauec_table *roots;
     const tauec_table *authority_wnaf; /* of the authority's key */
+    const tauec_table *point_wnaf;     /* of the signer's key, or of its certificate's point */
 } tauec_env;
 
 /* r = kG. Secret: k and r. */

@@ -65,7 +65,7 @@ static void implicit_terms(const tauec_env *env, tauec_term terms[2],
 {
     const bool ecqv = input->form == TAUEC_KEY_ECQV;
 
-    terms[0] = (tauec_term){ecqv ? u_factor : u, &input->point, NULL};
+    terms[0] = (tauec_term){ecqv ? u_factor : u, &input->point, env->point_wnaf};
     terms[1] = (tauec_term){ecqv ? u : u_factor, input->authority, env->authority_wnaf};
 }
 
@@ -90,7 +90,7 @@ void tauec_verify_input_to_check(const tauec_env *env, tauec_check *check,
     tauec_mod_mul(n, u2, &input->signature.r, s_inverse);
     *check = (tauec_check){.terms[0] = tauec_generator_term(env, u1), .r = &input->signature.r};
     if (input->form == TAUEC_KEY_PLAIN) {
-        check->terms[1] = (tauec_term){u2, &input->point, NULL};
+        check->terms[1] = (tauec_term){u2, &input->point, env->point_wnaf};
         check->count = 2;
     } else {
         tauec_mod_mul(n, u3, u2, &input->factor);

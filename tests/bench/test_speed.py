@@ -154,9 +154,10 @@ class TestProvider:
         results = report("--targets", "sect163k1")["results"]
         assert {r["operation"]: (r["target"], r["interface"]) for r in results} == {
             "keygen": (30, "library"),
-            "sign": (30, "provider"),
-            "verify": (45, "provider"),
-            "ecdh": (25, "provider"),
+            "sign": (40, "provider"),
+            "verify": (52, "provider"),
+            "verify-returning": (95, "provider"),
+            "ecdh": (31, "provider"),
             "keygen-batch": (100, "library"),
             "sign-batch": (100, "library"),
             "verify-batch": (120, "library"),
@@ -170,7 +171,7 @@ class TestProvider:
     def test_twins_share_a_target_unless_stock_has_tuned_one(self, report):
         curves = ["wtls3", "wtls11", "wtls1", "brainpoolP384t1", "wtls12", "P-224", "P-192"]
         targets = column(report("--targets", *curves, "verify"), "target")
-        assert targets == [45, 20, 12, 3, 3.5, 0.95, 4]
+        assert targets == [45, 20, 12, 3, 3.5, 1.9, 4]
 
     def test_every_named_curve_gets_its_figure_from_the_file(self, report, source_dir):
         """A misspelt curve or operation would otherwise just have no target."""

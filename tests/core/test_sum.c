@@ -2,6 +2,7 @@
  * exceptional. */
 #include "check.h"
 #include "curve/batch/batch.h"
+#include "curve/table.h"
 
 enum {
     CASES = 27,
@@ -26,7 +27,7 @@ static const int related[][TAUEC_MAX_TERMS] = {
 };
 
 static void make_case(const tauec_curve *c, size_t i, sum_case *s, tauec_check *check,
-                      const tauec_affine *points, const tauec_table *wnaf)
+                      const tauec_affine *points, const tauec_table *const *tables)
 {
     const size_t related_count = sizeof related / sizeof *related;
     bool is_related = i < 2 * related_count;
@@ -41,8 +42,8 @@ static void make_case(const tauec_curve *c, size_t i, sum_case *s, tauec_check *
             s->scalars[j] = s->scalars[0];
         else if (i >= CASES - 6 && j == i % 2 * (check->count - 1))
             s->scalars[j] = (tauec_int){{i / 2 % 3}};
-        check->terms[j] =
-            (tauec_term){&s->scalars[j], &points[point], point == G && i % 2 ? wnaf : NULL};
+        check->terms[j] = (tauec_term){&s->scalars[j], &points[point],
+                                       (point == G ? i % 2 : i % 4 < 2) ? tables[point] : NULL};
     }
 }
 
@@ -81,13 +82,19 @@ void test_sums(const tauec_group *g)
         random_scalar(c, &k);
         points[i] = plain_product(g, &k, &c->generator);
     }
+
+    tauec_table *narrow = new_memory(tauec_narrow_table_size(g));
+    const tauec_table *const tables[POINTS] = {[G] = wnaf, [P] = narrow};
+
+    tauec_narrow_table_fill(g, narrow, &points[P]);
     for (size_t i = 0; i < CASES; i++) {
-        make_case(c, i, &cases[i], &checks[i], points, wnaf);
+        make_case(c, i, &cases[i], &checks[i], points, tables);
         test_case(g, i, &cases[i], &checks[i]);
         checks[i].matches = !cases[i].matches;
     }
     tauec_check_many_vartime(g, checks, CASES, NULL);
     for (size_t i = 0; i < CASES; i++)
         CHECK(checks[i].matches == cases[i].matches);
+    free_memory(narrow);
     free_memory(wnaf);
 }

@@ -8,7 +8,7 @@ add_executable(engine_tests test_engine.c)
 target_compile_definitions(engine_tests PRIVATE
   OPENSSL_SUPPRESS_DEPRECATED MODULE_PATH="$<TARGET_FILE:tauec_engine>")
 target_include_directories(engine_tests SYSTEM PRIVATE ${CUNIT_INCLUDE_DIR})
-target_link_libraries(engine_tests PRIVATE OpenSSL::Crypto ${CUNIT_LIBRARY})
+target_link_libraries(engine_tests PRIVATE tauec_static ${CUNIT_LIBRARY})
 add_dependencies(engine_tests tauec_engine)
 add_test(NAME engine COMMAND engine_tests)
 

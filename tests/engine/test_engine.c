@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <tauec/context.h>
 
 /* It has a cofactor, and every build of OpenSSL has it. */
 #define SMALL_CURVE NID_secp112r2
@@ -92,13 +93,30 @@ static void check_secrets(key_pair k, const EC_POINT *peer)
     check_secret(k, peer);
 }
 
+static bool has_adx(void)
+{
+    tauec_ctx *ctx;
+
+    CU_ASSERT_FATAL(tauec_ctx_new(&ctx, NULL, NULL) == TAUEC_OK);
+
+    const bool found = strcmp(tauec_ctx_backend(ctx, tauec_curve_find("P-256")), "adx") == 0;
+
+    tauec_ctx_free(ctx);
+    return found;
+}
+
+/* Where stock has tuned code, only our two verifications are served, and only with ADX. */
 static size_t expected_operations(int nid)
 {
+    const size_t if_tuned = has_adx() ? 2 : 0;
+
 #ifndef OPENSSL_NO_EC_NISTP_64_GCC_128
     if (nid == NID_secp224r1 || nid == NID_secp521r1)
-        return 0;
+        return if_tuned;
 #endif
-    if (nid == NID_X9_62_prime256v1 || nid == NID_sm2)
+    if (nid == NID_X9_62_prime256v1)
+        return if_tuned;
+    if (nid == NID_sm2)
         return 0;
     return nid == NID_ipsec3 || nid == NID_ipsec4 ? 3 : 6;
 }
@@ -120,6 +138,30 @@ static void every_curve_agrees_with_stock(void)
         CU_ASSERT(operations() - before == expected_operations(nid));
         free_keys(k);
     }
+}
+
+static size_t key_table_bytes(void)
+{
+    size_t bytes = 0;
+
+    CU_ASSERT(ENGINE_ctrl_cmd(engine, "KEY_TABLE_BYTES", 0, &bytes, NULL, 0));
+    return bytes;
+}
+
+static void a_returning_key_gets_a_table_within_the_budget(void)
+{
+    key_pair k = new_keys(SMALL_CURVE);
+    const char *detail = "";
+
+    for (int i = 0; i < 80; i++)
+        check_signatures(k);
+    CU_ASSERT(key_table_bytes() > 0);
+    CU_ASSERT(ENGINE_ctrl_cmd_string(engine, "KEY_TABLES", "0", 0) && key_table_bytes() == 0);
+    ERR_clear_error();
+    CU_ASSERT(!ENGINE_ctrl_cmd_string(engine, "KEY_TABLES", "plenty", 0));
+    CU_ASSERT(ERR_peek_error_data(&detail, NULL) && strstr(detail, "KEY_TABLES must be"));
+    ERR_clear_error();
+    free_keys(k);
 }
 
 static void der_signatures_reach_us(void)
@@ -218,6 +260,7 @@ int main(int argc, char **argv)
 {
     CU_TestInfo tests[] = {
         TEST(every_curve_agrees_with_stock),
+        TEST(a_returning_key_gets_a_table_within_the_budget),
         TEST(der_signatures_reach_us),
         TEST(a_callers_nonce_is_used),
         TEST(a_group_goes_by_its_numbers_and_not_its_name),

@@ -90,19 +90,13 @@ long live_allocations(void)
 static unsigned run(char **names)
 {
     CU_SuiteInfo suites[] = {
-        SUITE("curves", curve_tests),
-        SUITE("keys", key_tests),
-        SUITE("contexts", context_tests),
-        SUITE("icnr", icnr_tests),
-        SUITE("lifetime", lifetime_tests),
-        SUITE("threads", thread_tests),
-        SUITE("faults", known_fault_tests),
-        SUITE("memory", memory_tests),
-        SUITE("params", param_tests),
-        SUITE("contracts", contract_tests),
-        SUITE("newer", newer_tests),
-        SUITE("stack", stack_tests),
-        CU_SUITE_INFO_NULL,
+        SUITE("curves", curve_tests),       SUITE("keys", key_tests),
+        SUITE("contexts", context_tests),   SUITE("icnr", icnr_tests),
+        SUITE("lifetime", lifetime_tests),  SUITE("threads", thread_tests),
+        SUITE("faults", known_fault_tests), SUITE("memory", memory_tests),
+        SUITE("params", param_tests),       SUITE("contracts", contract_tests),
+        SUITE("newer", newer_tests),        SUITE("returning", returning_tests),
+        SUITE("stack", stack_tests),        CU_SUITE_INFO_NULL,
     };
     unsigned failures = 0;
 

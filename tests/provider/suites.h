@@ -38,6 +38,6 @@ long fail_our_allocation(long number);
 
 extern CU_TestInfo curve_tests[], key_tests[], context_tests[], icnr_tests[], lifetime_tests[],
     thread_tests[], known_fault_tests[], memory_tests[], param_tests[], contract_tests[],
-    newer_tests[], stack_tests[];
+    newer_tests[], stack_tests[], returning_tests[];
 
 #endif

@@ -6,10 +6,11 @@
 #include <string.h>
 
 static const uint8_t message[] = "a message";
+const char module_path[] = MODULE_PATH;
 
 OSSL_PROVIDER *load_tauec(OSSL_LIB_CTX *libctx)
 {
-    return OSSL_PROVIDER_load(libctx, MODULE_PATH);
+    return OSSL_PROVIDER_load(libctx, module_path);
 }
 
 world open_world(bool with_tauec)
@@ -32,12 +33,22 @@ void close_world(world *w)
     OSSL_LIB_CTX_free(w->libctx);
 }
 
-size_t operations(const world *w)
+static size_t provider_count(const world *w, const char *name)
 {
     size_t count = 0;
 
-    OSSL_PROVIDER_get_params(w->providers[1], PARAMS(OSSL_PARAM_size_t("operations", &count)));
+    OSSL_PROVIDER_get_params(w->providers[1], PARAMS(OSSL_PARAM_size_t(name, &count)));
     return count;
+}
+
+size_t operations(const world *w)
+{
+    return provider_count(w, "operations");
+}
+
+size_t key_table_bytes(const world *w)
+{
+    return provider_count(w, "key-table-bytes");
 }
 
 bool same(const buffer *a, const buffer *b)

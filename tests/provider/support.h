@@ -18,9 +18,13 @@ typedef struct {
 world open_world(bool with_tauec);
 void close_world(world *w);
 OSSL_PROVIDER *load_tauec(OSSL_LIB_CTX *libctx);
+extern const char module_path[];
 
 /* How many operations tauec's arithmetic has served. */
 size_t operations(const world *w);
+
+/* What the tables of returning keys take. */
+size_t key_table_bytes(const world *w);
 
 typedef struct {
     size_t len; /* 0 after a failure */

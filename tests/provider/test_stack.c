@@ -15,7 +15,8 @@
 
 /* Enough uses for each kind of table to be built. */
 #define KEYS 30
-#define VERIFICATIONS 105
+#define VERIFICATIONS 205
+#define RETURNS 105
 #define DECOMPRESSIONS 580
 
 /* Everything of the test's own is static, so that the depth is that of the calls under test. */
@@ -132,6 +133,12 @@ static bool icnr_signatures(void)
     return sign_and_verify(t.holder, t.icnr, VERIFICATIONS);
 }
 
+/* A key's table is built on the way, and then used. */
+static bool returning_key(void)
+{
+    return sign_and_verify(t.key, NULL, RETURNS);
+}
+
 static bool ecies(void)
 {
     static const char *const profiles[] = {"ieee1363a", "bc-xor",     "eciespy",
@@ -234,6 +241,8 @@ static void measure_curve(void)
     EVP_PKEY_free(t.issued);
     MEASURE(icnr_signatures);
     EVP_PKEY_free(t.holder);
+    MEASURE(returning_key);
+    CHECK(key_table_bytes(&t.world) > 0);
     MEASURE(ecies);
 }
 

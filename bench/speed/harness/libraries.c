@@ -6,6 +6,7 @@
 #include <openssl/evp.h>
 #include <openssl/params.h>
 #include <openssl/provider.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -40,7 +41,17 @@ static bool find_modules(char *folder, size_t size)
     return false;
 }
 
-static bool open_accelerated(bench_libraries *libraries, bench_arena *arena, const bench_plan *plan)
+/* Before OpenSSL 3.5 only a file can give a provider its settings, so this uses the environment. */
+static OSSL_PROVIDER *load_tauec(OSSL_LIB_CTX *libctx, size_t budget)
+{
+    char size[24];
+
+    snprintf(size, sizeof size, "%zu", budget);
+    return setenv("TAUEC_KEY_TABLES", size, 1) == 0 ? OSSL_PROVIDER_load(libctx, "tauec") : NULL;
+}
+
+static bool open_accelerated(bench_accelerated *accelerated, bench_arena *arena,
+                             const bench_plan *plan, bool keys_return)
 {
     char found[PATH_MAX];
     const char *folder = plan->provider_path;
@@ -49,11 +60,12 @@ static bool open_accelerated(bench_libraries *libraries, bench_arena *arena, con
     if (!folder && find_modules(found, sizeof found))
         folder = found;
     if (libctx && (!folder || OSSL_PROVIDER_set_default_search_path(libctx, folder)))
-        libraries->provider = keep_provider(arena, OSSL_PROVIDER_load(libctx, "tauec"));
-    if (!libraries->provider || !EVP_set_default_properties(libctx, "?provider=tauec"))
+        accelerated->provider =
+            keep_provider(arena, load_tauec(libctx, bench_key_table_budget(keys_return)));
+    if (!accelerated->provider || !EVP_set_default_properties(libctx, "?provider=tauec"))
         return bench_fail(plan, "cannot load tauec.so from %s; --provider-path names its folder",
                           folder ? folder : "OpenSSL's module folder");
-    libraries->accelerated = libctx;
+    accelerated->libctx = libctx;
     return true;
 }
 
@@ -71,7 +83,9 @@ bool bench_libraries_open(bench_libraries *libraries, bench_arena *arena, const 
     *libraries = (bench_libraries){.stock = open_default(arena)};
     if (!libraries->stock)
         return bench_fail(plan, "cannot load OpenSSL's default provider");
-    return !needs_provider(plan) || open_accelerated(libraries, arena, plan);
+    return !needs_provider(plan) ||
+           (open_accelerated(&libraries->for_new_keys, arena, plan, false) &&
+            open_accelerated(&libraries->for_returning_keys, arena, plan, true));
 }
 
 bool bench_stock_has(const bench_libraries *libraries, const tauec_curve *curve)
@@ -84,10 +98,10 @@ bool bench_stock_has(const bench_libraries *libraries, const tauec_curve *curve)
     return found;
 }
 
-uint64_t bench_provider_count(const bench_libraries *libraries)
+uint64_t bench_provider_count(const bench_accelerated *accelerated)
 {
     uint64_t count = 0;
     OSSL_PARAM params[] = {OSSL_PARAM_uint64("operations", &count), OSSL_PARAM_END};
 
-    return OSSL_PROVIDER_get_params(libraries->provider, params) ? count : 0;
+    return OSSL_PROVIDER_get_params(accelerated->provider, params) ? count : 0;
 }

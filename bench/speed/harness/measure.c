@@ -1,5 +1,6 @@
 #include "speed/harness/measure.h"
 
+#include "api/key_tables.h"
 #include "speed/harness/targets.h"
 #include "speed/operations/inputs.h"
 
@@ -10,6 +11,7 @@
 typedef struct {
     const bench_plan *plan;
     const bench_result *result;
+    const bench_accelerated *accelerated;
     bench_setup setup;
     tauec_status refusal;
     bench_runner runners[MAX_RUNNERS];
@@ -65,17 +67,29 @@ static unsigned calls_to_build_tables(const bench_setup *setup)
     return most + 1;
 }
 
+/* Keys earn their tables as they would in any program, once the generator has its own. */
+static unsigned calls_to_earn_key_tables(const bench_setup *setup, const bench_task *task)
+{
+    const tauec_group group = bench_group(setup);
+    const unsigned uses = tauec_key_table_threshold(&group);
+
+    return task->per_call ? 1 + uses * TAUEC_KEY_USE_ALONE / TAUEC_KEY_USE_IN_LANES
+                          : uses * BENCH_POOL;
+}
+
 static bool enter_all(race *r, bench_result *result, const bench_libraries *libraries)
 {
     const bench_operation *operation = result->operation;
 
-    r->setup.libctx = result->provider ? libraries->accelerated : libraries->stock;
+    r->setup.libctx = result->provider ? r->accelerated->libctx : libraries->stock;
     r->setup.provider = result->provider ? "tauec" : "default";
     if (!enter(r, "tauec", result->provider ? operation->provider : operation->library,
                &result->tauec))
         return false;
     if (result->provider)
         r->runners[0].warmup = calls_to_build_tables(&r->setup);
+    if (operation->keys_return && r->count > 0)
+        r->runners[0].warmup += calls_to_earn_key_tables(&r->setup, r->runners[0].task);
 
     r->setup.libctx = libraries->stock;
     r->setup.provider = "default";
@@ -92,13 +106,13 @@ static bool enter_all(race *r, bench_result *result, const bench_libraries *libr
     return true;
 }
 
-static bench_status run(race *r, bench_result *result, const bench_libraries *libraries)
+static bench_status run(race *r, bench_result *result)
 {
     const bench_runner *first = &r->runners[0];
-    uint64_t before = result->provider ? bench_provider_count(libraries) : 0;
+    uint64_t before = result->provider ? bench_provider_count(r->accelerated) : 0;
 
     if (bench_race(r->runners, r->count, &r->plan->pace)) {
-        if (result->provider && bench_provider_count(libraries) == before)
+        if (result->provider && bench_provider_count(r->accelerated) == before)
             result->backend = "stock";
         if (first->task->ciphertext_bytes)
             result->ciphertext_bytes = first->task->ciphertext_bytes(first->states[0]);
@@ -121,6 +135,9 @@ bench_status bench_measure(bench_result *result, const bench_plan *plan,
     bench_arena arena = {0};
     race r = {.plan = plan, .result = result, .setup = *shared};
 
+    r.accelerated =
+        operation->keys_return ? &libraries->for_returning_keys : &libraries->for_new_keys;
+    tauec_ctx_set_key_table_budget(shared->ctx, bench_key_table_budget(operation->keys_return));
     r.setup.arena = &arena;
     r.setup.refusal = &r.refusal;
     r.setup.detail = operation->detail;
@@ -134,8 +151,7 @@ bench_status bench_measure(bench_result *result, const bench_plan *plan,
         .target = plan->targets ? bench_target_of(shared->curve, operation->name).ratio : 0,
     };
 
-    bench_status status =
-        enter_all(&r, result, libraries) ? run(&r, result, libraries) : BENCH_CANNOT_RUN;
+    bench_status status = enter_all(&r, result, libraries) ? run(&r, result) : BENCH_CANNOT_RUN;
     bench_arena_clear(&arena);
     return status;
 }

@@ -16,6 +16,7 @@ typedef struct {
     const bench_task *stock;                 /* the same work by OpenSSL's own code; or NULL */
     const void *detail;                      /* passed on to the tasks */
     bool by_default;
+    bool keys_return; /* only then may a public key earn a table */
 } bench_operation;
 
 /* Another library, timed on the three operations that all of them have. */

@@ -2,6 +2,9 @@
 #include "speed/operations/evp.h"
 #include "speed/operations/operations.h"
 
+/* The returning keys of a batch: a vehicle's neighbours, say. */
+#define SENDERS 200
+
 typedef struct {
     bench_basis basis;
     size_t size; /* of a batch; the last of a call may be shorter */
@@ -94,13 +97,12 @@ static bool ecdh(void *state, size_t first)
     return run_all(state, add_ecdh);
 }
 
-static bool verify(void *state, size_t first)
+static bool verify_among(const batcher *b, size_t first, size_t keys)
 {
-    const batcher *b = state;
     tauec_status verdicts[BENCH_BATCH], status = TAUEC_OK;
 
     for (size_t i = 0; i < BENCH_BATCH && status == TAUEC_OK; i++) {
-        const bench_party *p = &b->parties[(first + i) % BENCH_BATCH];
+        const bench_party *p = &b->parties[(first + i) % keys];
         const size_t count = tauec_batch_count(b->batch) + 1;
 
         status = tauec_batch_add_ecdsa_digest(b->batch, p->pubkey, p->signature.data,
@@ -109,6 +111,16 @@ static bool verify(void *state, size_t first)
             status = tauec_batch_verify(b->batch, verdicts, count);
     }
     return status == TAUEC_OK;
+}
+
+static bool verify(void *state, size_t first)
+{
+    return verify_among(state, first, BENCH_BATCH);
+}
+
+static bool verify_returning(void *state, size_t first)
+{
+    return verify_among(state, first, SENDERS);
 }
 
 /* Each check takes one item of the last batch, and works it out again alone. */
@@ -142,6 +154,7 @@ static bool check_shared(void *state, size_t i)
 static const bench_task keygen_task = {prepare, generate, check_generated, .per_call = BENCH_BATCH};
 static const bench_task sign_task = {prepare, sign, check_signed, .per_call = BENCH_BATCH};
 static const bench_task verify_task = {prepare, verify, .per_call = BENCH_BATCH};
+static const bench_task returning_task = {prepare, verify_returning, .per_call = BENCH_BATCH};
 static const bench_task ecdh_task = {prepare, ecdh, check_shared, .per_call = BENCH_BATCH};
 
 const bench_operation bench_batch_operations[] = {
@@ -151,6 +164,8 @@ const bench_operation bench_batch_operations[] = {
      .by_default = true},
     {"verify-batch", "batch", "verify, likewise", bench_can_sign, &verify_task,
      .stock = &bench_evp_verify, .by_default = true},
+    {"verify-returning-batch", "returning", "the same under 200 keys that keep returning",
+     bench_can_sign, &returning_task, .stock = &bench_evp_verify, .keys_return = true},
     {"ecdh-batch", "batch", "ECDH, likewise", NULL, &ecdh_task, .stock = &bench_evp_ecdh,
      .by_default = true},
     {0},

@@ -194,6 +194,15 @@ void tauec_mul_x_many(const tauec_group *g, tauec_affine *r, const tauec_term *t
         r[done].infinity = tauec_mul_x(g, &r[done].x, terms[done].scalar, terms[done].point, false);
 }
 
+/* As measured with up to four lanes of prime elements and two of binary ones. Eight lanes of IFMA
+ * are expected to win. A Koblitz curve has no doublings for the tables to save. */
+bool tauec_tables_beat_lanes(const tauec_group *g)
+{
+    if (g->lane_ops == NULL)
+        return true;
+    return !g->always_in_lanes && g->lane_ops->lanes <= (g->curve->koblitz != NULL ? 1U : 4U);
+}
+
 static void check_alone(const tauec_group *g, tauec_check *check)
 {
     check->matches = tauec_sum_matches_vartime(g, check->r, check->terms, check->count);

@@ -29,6 +29,9 @@ void tauec_mul_base_many(const tauec_group *g, tauec_affine *r, const tauec_int 
 void tauec_mul_x_many(const tauec_group *g, tauec_affine *r, const tauec_term *terms, size_t count,
                       void *scratch);
 
+/* Whether a check whose every term has a table is faster alone than in this group's lanes. */
+bool tauec_tables_beat_lanes(const tauec_group *g);
+
 /* Sets each verdict to what tauec_sum_matches_vartime gives. A check runs in lanes only if some
  * term has a batch table, and at most one has none. */
 void tauec_check_many_vartime(const tauec_group *g, tauec_check *checks, size_t count,

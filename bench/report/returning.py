@@ -1,0 +1,26 @@
+"""Verification under keys that keep returning."""
+
+from .lab import Lab
+from .layout import Section, figure, micro, table
+
+CURVES = [
+    *("secp224r1", "prime256v1", "secp384r1", "secp521r1", "secp256k1", "brainpoolP256r1"),
+    *("sect163k1", "sect283k1", "sect163r2", "sect283r1"),
+]
+OPERATIONS = {
+    "verify": "New key",
+    "verify-returning": "Returning key",
+    "verify-batch": "Batch, new keys",
+    "verify-returning-batch": "Batch, returning keys",
+}
+
+
+def returning(lab: Lab) -> Section:
+    """verification under keys that keep returning"""
+    survey = lab.speed("--provider", *CURVES, *OPERATIONS, seconds=0.2, rounds=2)
+
+    def row(curve: str) -> list[str]:
+        results = (survey[curve, operation] for operation in OPERATIONS)
+        return [curve, *(f"{micro(r.ns)} ({figure(r.speedup())}×)" for r in results)]
+
+    return Section([table(["µs (speed-up)", *OPERATIONS.values()], map(row, CURVES))])
