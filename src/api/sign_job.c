@@ -1,5 +1,6 @@
 /* Signing in a secret batch. */
 #include "api/secret_batch.h"
+#include "platform/hedge.h"
 #include "protocol/rfc6979.h"
 #include "protocol/sign.h"
 
@@ -34,13 +35,25 @@ static tauec_status deterministic_nonce(const tauec_env *env, tauec_int *k,
     return status;
 }
 
+static tauec_status hedged_nonce(tauec_env env, tauec_hasher *hasher, tauec_int *k,
+                                 const tauec_sign_request *request)
+{
+    tauec_hedge hedge;
+    tauec_status status = tauec_hedge_next_nonce(&hedge, &env);
+
+    if (status == TAUEC_OK)
+        status = tauec_sign_hedged_nonce(&env, hasher, k, request->d, &request->e, 0);
+    tauec_wipe(&hedge, sizeof hedge);
+    return status;
+}
+
 static tauec_status choose_nonce(tauec_job *job, const tauec_env *env, tauec_hasher *hasher)
 {
     const tauec_sign_request *request = &((sign_job *)job)->request;
 
     TAUEC_TRY(request->flags & TAUEC_SIG_DETERMINISTIC
                   ? deterministic_nonce(env, &job->k, request)
-                  : tauec_sign_hedged_nonce(env, hasher, &job->k, request->d, &request->e, 0));
+                  : hedged_nonce(*env, hasher, &job->k, request));
     return tauec_job_ask(job, TAUEC_JOB_BASE_AND_INVERSE, write_signature);
 }
 

@@ -3,6 +3,7 @@
 #include <tauec/ecdsa.h>
 
 #include "platform/fork_safe.h"
+#include "platform/hedge.h"
 #include "protocol/scalar.h"
 #include "protocol/sign.h"
 
@@ -36,9 +37,14 @@ tauec_status tauec_signer_sign(const tauec_env *env, tauec_hasher *hasher,
 
 static tauec_status sign_alone(tauec_signer *signer, const tauec_sign_request *request)
 {
-    const tauec_env env = tauec_domain_env(signer->domain, TAUEC_USES_COMB);
-    const tauec_status status = tauec_signer_sign(&env, &signer->hasher, request);
+    tauec_env env = tauec_domain_env(signer->domain, TAUEC_USES_COMB);
+    tauec_hedge hedge;
+    tauec_status status =
+        request->flags & TAUEC_SIG_DETERMINISTIC ? TAUEC_OK : tauec_hedge_next_nonce(&hedge, &env);
 
+    if (status == TAUEC_OK)
+        status = tauec_signer_sign(&env, &signer->hasher, request);
+    tauec_wipe(&hedge, sizeof hedge);
     signer->hasher.status = TAUEC_ERR_STATE;
     return status;
 }

@@ -131,6 +131,7 @@ tauec_status tauec_platform_init(tauec_platform *platform, OSSL_LIB_CTX *libctx,
 
 void tauec_platform_release(tauec_platform *platform)
 {
+    OPENSSL_cleanse((void *)platform->hedge_seed, sizeof platform->hedge_seed);
     for (tauec_hash *hash = atomic_load(&platform->hashes), *next; hash != NULL; hash = next) {
         next = hash->next;
         EVP_MD_free(hash->md);

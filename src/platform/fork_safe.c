@@ -11,6 +11,7 @@
 #define MAX_NAPS 2000
 
 static atomic_int callers, forks;
+static _Atomic uint32_t generation = 1;
 static _Thread_local bool is_forking; /* the program's fork handlers may call us */
 
 static void nap(void)
@@ -49,9 +50,15 @@ static void in_parent(void)
 
 static void in_child(void)
 {
+    generation++;
     callers = 0;
     forks = 0;
     is_forking = false;
+}
+
+uint32_t tauec_fork_generation(void)
+{
+    return generation;
 }
 
 static bool watching;

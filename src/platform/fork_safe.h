@@ -11,6 +11,9 @@
 /* Installs the fork handlers, once. */
 TAUEC_MUST_USE tauec_status tauec_watch_forks(void);
 
+/* A number that is never 0, and that is another in a child than it was in its parent. */
+uint32_t tauec_fork_generation(void);
+
 /* Memory on the secure heap, where the program has made one. Freeing it wipes it. */
 void *tauec_secure_malloc(size_t size);
 void tauec_secure_free(void *block, size_t size);

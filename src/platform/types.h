@@ -25,6 +25,9 @@ typedef struct {
     _Atomic(tauec_hash *) hashes, sha256;
     _Atomic(EVP_MAC *) hmac;
     _Atomic(EVP_CIPHER *) aes;
+
+    /* See "platform/hedge.h". */
+    _Atomic uint32_t hedge_seed[4], hedges, hedge_generation;
 } tauec_platform;
 
 typedef struct {

@@ -12,6 +12,8 @@
 
 #include "fixtures.h"
 #include "cert/icnr/files.h"
+#include "platform/hedge.h"
+#include "protocol/sign.h"
 #include "api_walk.h"
 
 static enum {
@@ -147,13 +149,57 @@ TEST(work_goes_on_without_a_table_that_cannot_be_allocated)
 TEST(a_deterministic_signature_needs_no_random_source)
 {
     tauec_seckey *key = key_at_random(tauec_curve_find("K-163"));
+    tauec_ctx *ctx;
     bytes sig;
 
+    CHECK_OK(tauec_ctx_new(&ctx, NULL, NULL));
     random_source = FAILING;
-    CHECK_STATUS(tauec_ecdsa_sign(test_ctx, OUT(sig), key, MESSAGE, NULL, 0), TAUEC_ERR_RANDOM);
-    CHECK_OK(tauec_ecdsa_sign(test_ctx, OUT(sig), key, MESSAGE, NULL, TAUEC_SIG_DETERMINISTIC));
+    CHECK_STATUS(tauec_ecdsa_sign(ctx, OUT(sig), key, MESSAGE, NULL, 0), TAUEC_ERR_RANDOM);
+    CHECK_OK(tauec_ecdsa_sign(ctx, OUT(sig), key, MESSAGE, NULL, TAUEC_SIG_DETERMINISTIC));
     random_source = WORKING;
+    tauec_ctx_free(ctx);
     tauec_seckey_free(key);
+}
+
+TEST(a_seed_hedges_only_so_many_nonces_and_none_in_a_child)
+{
+    tauec_seckey *key = key_at_random(tauec_curve_find("K-163"));
+    tauec_ctx *ctx;
+    bytes sig;
+    int status;
+
+    CHECK_OK(tauec_ctx_new(&ctx, NULL, NULL));
+    CHECK_OK(tauec_ecdsa_sign(ctx, OUT(sig), key, MESSAGE, NULL, 0));
+    random_source = FAILING;
+
+    const pid_t child = fork();
+
+    if (child == 0) {
+        status = tauec_ecdsa_sign(ctx, OUT(sig), key, MESSAGE, NULL, 0) != TAUEC_ERR_RANDOM;
+        tauec_seckey_free(key);
+        tauec_ctx_free(ctx);
+        _exit(status);
+    }
+    CHECK(child > 0 && waitpid(child, &status, 0) == child && status == 0);
+    for (int i = 1; i < TAUEC_HEDGES_PER_SEED + 2; i++)
+        CHECK_STATUS(tauec_ecdsa_sign(ctx, OUT(sig), key, MESSAGE, NULL, 0),
+                     i < TAUEC_HEDGES_PER_SEED ? TAUEC_OK : TAUEC_ERR_RANDOM);
+    random_source = WORKING;
+    CHECK_OK(tauec_ecdsa_sign(ctx, OUT(sig), key, MESSAGE, NULL, 0));
+    tauec_ctx_free(ctx);
+    tauec_seckey_free(key);
+}
+
+/* ECDSA's nonce, with nothing but the random source to hedge it. */
+static tauec_int signing_nonce(const tauec_seckey *key, uint64_t digest)
+{
+    const tauec_env env = tauec_ctx_env(test_ctx, key->pub.curve, 0);
+    tauec_hasher hasher = {0};
+    tauec_int k;
+
+    CHECK_OK(tauec_sign_hedged_nonce(&env, &hasher, &k, SCALAR(key), &(tauec_int){{digest}}, 0));
+    tauec_hasher_release(&hasher);
+    return k;
 }
 
 /* The r of a signature, which stands for its nonce. */
@@ -191,9 +237,9 @@ TEST(a_stuck_random_source_repeats_no_nonce_between_uses)
 
     random_source = STUCK;
 
-    const bytes r[] = {ecdsa_commitment(h.key, MESSAGE), ecdsa_commitment(h.key, MESSAGE),
-                       ecdsa_commitment(h.key, TEXT("another")),
-                       ecdsa_commitment(other.key, MESSAGE)};
+    const bytes r[] = {ecdsa_commitment(h.key, MESSAGE), ecdsa_commitment(h.key, MESSAGE)};
+    const tauec_int k[] = {signing_nonce(h.key, 1), signing_nonce(h.key, 1),
+                           signing_nonce(h.key, 2), signing_nonce(other.key, 1)};
     const tauec_int j[] = {issuing_nonce(h.authority_key, h.request, ID),
                            issuing_nonce(h.authority_key, h.request, ID),
                            issuing_nonce(h.authority_key, h.request, TEXT("bob")),
@@ -202,8 +248,9 @@ TEST(a_stuck_random_source_repeats_no_nonce_between_uses)
 
     CHECK_STATUS(tauec_seckey_generate(test_ctx, &key, curve), TAUEC_ERR_RANDOM);
     random_source = WORKING;
-    for (size_t i = 1; i < TAUEC_COUNT(r); i++)
-        CHECK(bytes_equal(&r[0], &r[i]) == (i == 1));
+    CHECK(!bytes_equal(&r[0], &r[1]));
+    for (size_t i = 1; i < TAUEC_COUNT(k); i++)
+        CHECK((tauec_int_equal(&k[0], &k[i]) != 0) == (i == 1));
     for (size_t i = 1; i < TAUEC_COUNT(j); i++)
         CHECK((tauec_int_equal(&j[0], &j[i]) != 0) == (i == 1));
     holder_free(&h);
