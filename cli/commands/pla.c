@@ -80,8 +80,8 @@ static const cli_command verify = {
     .summary = "check the packets of a capture",
     .description =
         "Checks each IPv6 packet by the capture's own clock, and prints counts by reason.\n"
-        "The exit status is 1 if any was refused. Neighbour discovery, MLD and frames that\n"
-        "are not IPv6 are only counted. Each captured interface is a hop of its own.\n",
+        "The exit status is 1 if any was refused. Neighbour discovery, MLD and frames\n"
+        "that are not IPv6 are only counted. Each captured interface is a hop of its own.\n",
     .example = "tauec pla verify --ca ca.pub --in b.pcap --out accepted.pcap\n",
     .options = verify_options,
     .run = cli_pla_verify,

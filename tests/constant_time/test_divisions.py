@@ -10,6 +10,7 @@ from cli.running import program
 # Patterns for OBJECT:FUNCTION, and what is divided there.
 PUBLIC = {
     r"(layout|format)\.c\.o:.*": "the lengths of an ECIES format",
+    r"coer_write\.c\.o:tauec_coer_put_array": "the length of a list in a certificate",
     r"derive\.c\.o:tauec_ecies_kdf_mask": "a position in the message",
     r"option\.c\.o:tauec_pla_(fields_in_period|source_check)": "a packet's fields",
     r"table\.c\.o:tauec_(comb_rows|table_size|table_fill)": "the length of a curve's order",
