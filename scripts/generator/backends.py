@@ -16,8 +16,7 @@ class Backend:
     features: list[str]  # of the CPU, as the compiler's -m options name them
     single: list[str]  # the kinds of field on which it does single operations
     batch: list[str]  # and batches
-    vec: str = ""  # the headers of its primitives
-    words: str = ""
+    vec: str = ""  # the header of its primitives
     multiplier_bits: int = 0  # for prime fields in lanes
     emulated_with: list[str] = field(default_factory=list)  # what the tests' build of it needs
 
@@ -36,10 +35,9 @@ def row(backend: Backend) -> str:
     return f' \\\n    X({backend.name.upper()}, "{backend.name}", {needs[0]}, {needs[1]})'
 
 
-def headers(backend: Backend) -> str:
-    paths = {"VEC": backend.vec, "WORDS": backend.words}
-    lines = [f'#define TAUEC_{kind}_HEADER "{path}"\n' for kind, path in paths.items() if path]
-    return f"\n#ifdef TAUEC_BUILD_{backend.name.upper()}\n{''.join(lines)}#endif\n"
+def vec_header(backend: Backend) -> str:
+    define = f'#define TAUEC_VEC_HEADER "{backend.vec}"'
+    return f"\n#ifdef TAUEC_BUILD_{backend.name.upper()}\n{define}\n#endif\n" if backend.vec else ""
 
 
 def files() -> emit.Files:
@@ -48,6 +46,6 @@ def files() -> emit.Files:
         "/* The suffix and the name of each back end, and the CPU features that it needs: as it\n"
         " * ships, and in the tests' build. */\n"
         f"#define TAUEC_BACKENDS(X){''.join(map(row, backends))}\n"
-        + "".join(map(headers, backends))
+        + "".join(map(vec_header, backends))
     )
     return {"field/generated/backends.h": emit.header("TAUEC_FIELD_BACKENDS_H", body)}

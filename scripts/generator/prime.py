@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from . import adx
 from .curves import Curve
-from .emit import Files, integer, source, word_count
+from .emit import Files, header, integer, source, word_count
 from .glv import endomorphism
 
 # Only the primes in wide use have a reduction of their own, since each costs an instance.
 SPECIAL_PRIMES = {
+    2**224 - 2**96 + 1: "p224",
     2**256 - 2**32 - 977: "secp256k1",
     2**256 - 2**224 + 2**192 + 2**96 - 1: "p256",
     2**256 - 2**224 - 2**96 + 2**64 - 1: "sm2",
@@ -118,7 +120,8 @@ def instance(field: Field) -> str:
     return source(
         f"#define INSTANCE {field.instance}\n"
         f"#define GFP_WORDS {field.words}\n"
-        f"#define GFP_REDUCTION GFP_{field.reduction}\n\n"
+        f"#define GFP_REDUCTION GFP_{field.reduction}\n"
+        f'#define GFP_ADX_HEADER "field/generated/adx/{field.instance}.h"\n\n'
         '#include "curve/prime/instance_impl.h"\n'
     )
 
@@ -131,4 +134,11 @@ def files(curves: list[Curve]) -> Files:
         f"curve/generated/prime/{field.instance}.c": instance(field)
         for field in map(field_of, curves)
     }
-    return {"curve/generated/prime_constants.c": source(constants), **instances}
+    assembly = {
+        f"field/generated/adx/{field.instance}.h": header(
+            f"TAUEC_FIELD_ADX_{field.instance.upper()}_H",
+            adx.functions(field.instance, field.words, field.p),
+        )
+        for field in map(field_of, curves)
+    }
+    return {"curve/generated/prime_constants.c": source(constants), **instances, **assembly}

@@ -1,4 +1,5 @@
 /* Choosing a back end, and checking points. */
+#include "curve/batch/lane_ops.h"
 #include "curve/binary/arith.h"
 #include "curve/contracts.h"
 #include "curve/table.h"
@@ -15,6 +16,8 @@ void tauec_group_init(tauec_group *g, const tauec_curve *curve, tauec_backends a
         if (allowed >> b & 1 && curve->lane_ops[b] != NULL) {
             g->lane_ops = curve->lane_ops[b];
             g->batch_backend = (tauec_backend)b;
+            if (g->lane_ops->spread != NULL)
+                g->spread_ops = g->lane_ops;
         }
     }
     if (g->lane_ops == NULL)

@@ -15,6 +15,7 @@ typedef struct {
     tauec_backend backend;
     const struct tauec_lane_ops *lane_ops; /* NULL if batches run one by one */
     tauec_backend batch_backend;
+    const struct tauec_lane_ops *spread_ops; /* NULL unless one comb runs in lanes too */
     bool always_in_lanes; /* for tests: even where there are too few items to repay it */
 } tauec_group;
 

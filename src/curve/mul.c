@@ -9,6 +9,7 @@
  * With a split scalar, the summands' sum and difference are (a + b lambda)p, where a or b is odd.
  * Before the last position both are below 3.5 sqrt(n)/16 + 64, and so below the sqrt(n/3) that a
  * nonzero pair must reach to stand for infinity (see "curve/glv.h"). */
+#include "curve/batch/spread.h"
 #include "curve/binary/arith.h"
 #include "curve/contracts.h"
 #include "curve/recode.h"
@@ -155,6 +156,13 @@ void tauec_mul(const tauec_group *g, tauec_affine *r, const tauec_int *k, const 
                const tauec_table *comb)
 {
     TAUEC_ASSERT(tauec_is_scalar(g, k) && tauec_is_point(g, p));
+#ifdef TAUEC_WITH_BATCHES
+    if (comb != NULL && g->spread_ops != NULL) {
+        tauec_spread_comb_mul(g, r, k, tauec_aligned(comb));
+        tauec_wipe_stack(TAUEC_STACK_SPREAD(g->spread_ops->bundle_size));
+        return;
+    }
+#endif
     if (p->infinity)
         *r = *p;
     else if (comb != NULL)

@@ -57,7 +57,8 @@ void tauec_recode_secret(const tauec_curve *c, tauec_regular *r, const tauec_int
 
         tauec_int_sub(&odd, &c->order.value, k);
         tauec_int_select(&odd, negate, &odd, k);
-        r->length = recode_signed(r->digits[0], &odd, negate, c->order.bits, form->step);
+        r->length = recode_signed(r->digits[0], &odd, negate,
+                                  form->bits > 0 ? form->bits : c->order.bits, form->step);
     }
 }
 

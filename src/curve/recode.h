@@ -30,6 +30,7 @@ unsigned tauec_recode_tau_regular(const tauec_curve *c, int8_t *digits, const ta
 /* How a secret multiplication writes its scalar. */
 typedef struct {
     unsigned step;
+    unsigned bits; /* in base 2, the length to recode it to, if that is more than the order's */
     bool tau;
     bool vartime; /* the scalar is public after all, but lanes must take the same steps */
     const struct tauec_glv *glv; /* splits it into two strings, the second being for lambda p */

@@ -1,6 +1,7 @@
 #include "curve/table.h"
 
 #include "curve/batch/comb.h"
+#include "curve/batch/spread.h"
 #include "curve/binary/arith.h"
 #include "curve/contracts.h"
 
@@ -47,6 +48,10 @@ static size_t content_size(const tauec_group *g, tauec_table_kind kind)
 {
     switch (kind) {
     case TAUEC_TABLE_COMB:
+#ifdef TAUEC_WITH_BATCHES
+        if (g->spread_ops != NULL)
+            return tauec_spread_comb_size(g);
+#endif
         return sizeof(uint64_t) * words_of(tauec_comb_rows(g));
     case TAUEC_TABLE_WNAF:
         if (g->curve->composite)
@@ -112,6 +117,12 @@ void tauec_table_fill(const tauec_group *g, tauec_table *table, tauec_table_kind
     TAUEC_ASSERT(kind == TAUEC_TABLE_ROOTS || tauec_on_curve_vartime(g, p));
     switch (kind) {
     case TAUEC_TABLE_COMB:
+#ifdef TAUEC_WITH_BATCHES
+        if (g->spread_ops != NULL) {
+            tauec_spread_comb_fill(g, tauec_aligned(table), p);
+            break;
+        }
+#endif
         fill_rows(tauec_comb_rows(g), tauec_aligned(table), p);
         break;
     case TAUEC_TABLE_WNAF:

@@ -5,19 +5,10 @@
 #include "field/gfp.h"
 #include "field/residue.h"
 
-#include "field/gfp_reduce_impl.h"
-
 /* Elements are read in place from tables, points and integers, which are arrays of words. */
 typedef struct __attribute__((may_alias)) {
     uint64_t w[GFP_WORDS];
 } fe;
-
-/* Sums are worth inlining where they are short. */
-#ifdef TAUEC_BUILD_ADX
-#define LINEAR TAUEC_INLINE
-#else
-#define LINEAR TAUEC_NOINLINE
-#endif
 
 static const fe fe_zero = {{0}};
 
@@ -52,45 +43,22 @@ TAUEC_INLINE tauec_mask fe_is_zero(const fe *a)
     return fe_equal(a, &fe_zero);
 }
 
-LINEAR void fe_add(const tauec_prime_field *f, fe *r, const fe *a, const fe *b)
-{
-    residue_add(r->w, a->w, b->w, f->p.w, GFP_WORDS);
-}
-
-LINEAR void fe_sub(const tauec_prime_field *f, fe *r, const fe *a, const fe *b)
-{
-    residue_sub(r->w, a->w, b->w, f->p.w, GFP_WORDS);
-}
-
-LINEAR void fe_half(const tauec_prime_field *f, fe *r, const fe *a)
-{
-    residue_half(r->w, a->w, f->p.w, GFP_WORDS);
-}
+#ifdef TAUEC_BUILD_ADX
+/* The assembly needs every register, and a sanitizer would take one for its own stack frame. */
+#define FE_ASSEMBLY TAUEC_NOINLINE __attribute__((no_sanitize("address", "thread")))
+#include GFP_ADX_HEADER
+#else
+#include "field/gfp_words_impl.h"
+#endif
 
 /* r = negate ? -a : a */
-LINEAR void fe_negate_if(const tauec_prime_field *f, fe *r, const fe *a, tauec_mask negate)
+static inline void fe_negate_if(const tauec_prime_field *f, fe *r, const fe *a, tauec_mask negate)
 {
     fe negative;
 
     fe_sub(f, &negative, &fe_zero, a);
     TAUEC_UNROLLED_FOR (int i = 0; i < GFP_WORDS; i++)
         r->w[i] = tauec_select(negate, negative.w[i], a->w[i]);
-}
-
-TAUEC_NOINLINE void fe_mul(const tauec_prime_field *f, fe *r, const fe *a, const fe *b)
-{
-    uint64_t wide[2 * GFP_WORDS];
-
-    residue_product(wide, a->w, b->w, GFP_WORDS);
-    reduce(f, r->w, wide);
-}
-
-TAUEC_NOINLINE void fe_sqr(const tauec_prime_field *f, fe *r, const fe *a)
-{
-    uint64_t wide[2 * GFP_WORDS];
-
-    residue_square(wide, a->w, GFP_WORDS);
-    reduce(f, r->w, wide);
 }
 
 #include "field/gfp_composed_impl.h"

@@ -66,5 +66,3 @@ TAUEC_INLINE void fe_half(const tauec_prime_field *f, fe *r, const fe *a)
         t[i] = (t[i] >> 1) + (t[i + 1] << (LIMB_BITS - 1) & k->mask);
     fe_carry(r, t);
 }
-
-#include "field/gfp_composed_impl.h"

@@ -48,7 +48,7 @@ static const struct fe_constants {
     fe p, one, rr;
     fe eight_p;     /* each limb has borrowed from the next, so that a limb can be subtracted */
     fe digit_sizes; /* the absolute values of fe_digits */
-    fe biased_zero; /* as fe_product takes it */
+    fe biased_zero; /* as fe_mul_add takes it */
     vec inverse;    /* -1/p mod 2^LIMB_BITS */
     vec reciprocal; /* 2^(GFP_BITS + 8) / p, rounded down */
     vec mask;
@@ -107,97 +107,56 @@ TAUEC_INLINE vec estimate_quotient(vec last, vec next_to_last)
            16;
 }
 
-/* Adds one column of ab to `sum`. */
-TAUEC_INLINE void add_column(vec sum[2], const fe *a, const fe *b, int column)
+/* Adds the multiple qp that clears a column's low limb, as far as that column goes, and returns q.
+ */
+TAUEC_INLINE vec clear_column(const struct fe_constants *k, vec sum[2])
 {
-    /* The compiler would keep b's limbs from column to column, and so spill copies of them. */
-    __asm__ volatile("" : "+r"(b));
-    TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++)
-        if (column - i >= 0 && column - i < FE_VECS)
-            vec_mul_add(sum, a->v[i], b->v[column - i]);
+    /* The shift that follows drops just what would be subtracted. */
+    if (fe_digits[0] == -1)
+        return sum[0] & k->mask;
+
+    const vec q = vec_mul_low(sum[0], k->inverse) & k->mask;
+
+    add_digit_times(k, sum, 0, q, false);
+    return q;
 }
 
-/* Makes `sum`, which is zero, one column of a^2. */
-TAUEC_INLINE void square_column(vec sum[2], const fe *a, int column, bool reload)
-{
-    if (reload)
-        __asm__ volatile("" : "+r"(a));
-    TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++)
-        if (i < column - i && column - i < FE_VECS)
-            vec_mul_add(sum, a->v[i], a->v[column - i]);
-    sum[0] += sum[0];
-    sum[1] += sum[1];
-    if (column % 2 == 0)
-        vec_mul_add(sum, a->v[column / 2], a->v[column / 2]);
-}
-
-typedef enum {
-    PRODUCT,              /* ab */
-    SQUARE,               /* c^2 */
-    PRODUCT_MINUS_SQUARE, /* ab - c^2 */
-} product_kind;
-
-/* sum = start + one column of the product. */
-TAUEC_INLINE void product_column(vec sum[2], vec start, product_kind kind, const fe *a, const fe *b,
-                                 const fe *c, int column)
-{
-    sum[0] = sum[1] = (vec){0};
-    if (kind != PRODUCT)
-        square_column(sum, c, column, kind != SQUARE);
-    if (kind == PRODUCT_MINUS_SQUARE) {
-        sum[0] = 0 - sum[0];
-        sum[1] = 0 - sum[1];
-    }
-    sum[0] += start;
-    if (kind != SQUARE)
-        add_column(sum, a, b, column);
-}
-
-/* r = (t + qp)/R + addend, where t is as `kind` says, and 0 <= q < R makes the quotient whole:
- * Montgomery's product, a column at a time. Each limb of the addend has BIAS - CARRIED_BIAS added.
- * No column may reach 2^63 in absolute value.
- *
- * Each limb of q waits for the one before. The upper columns of t fill that time. */
-TAUEC_INLINE void fe_product(fe *r, product_kind kind, const fe *a, const fe *b, const fe *c,
-                             const fe *addend)
-{
-    vec q[FE_VECS], upper[FE_VECS - 1][2], carry = vec_all(CARRIED_BIAS);
-
-    TAUEC_UNROLLED_FOR (int column = 0; column < 2 * FE_VECS - 1; column++) {
-        const struct fe_constants *k = fe_constants_in_memory();
-        const int limb = column - FE_VECS;
-        vec lower[2], *sum = limb < 0 ? lower : upper[limb];
-
-        if (limb < 0)
-            product_column(sum, k->biased_zero.v[0], kind, a, b, c, column);
-        TAUEC_UNROLLED_FOR (int j = FE_VECS - 1; j > 0; j--)
-            if (column - j >= 0 && column - j < FE_VECS)
-                add_digit_times(k, sum, j, q[column - j], false);
-        sum[0] += carry;
-
-        if (limb >= 0) {
-            r->v[limb] = sum[0] & k->mask;
-        } else if (fe_digits[0] == -1) {
-            q[column] = sum[0] & k->mask; /* which the shift below subtracts */
-        } else {
-            q[column] = vec_mul_low(sum[0], k->inverse) & k->mask;
-            add_digit_times(k, sum, 0, q[column], false);
-        }
-        carry = (sum[0] >> LIMB_BITS) + sum[1];
-        if (column < FE_VECS - 1)
-            product_column(upper[column], addend->v[column], kind, a, b, c, column + FE_VECS);
-    }
-    r->v[FE_VECS - 1] = carry + addend->v[FE_VECS - 1] - BIAS;
-}
-
+/* r = (ab + qp)/R + addend, where 0 <= q < R makes the quotient whole: Montgomery's product, a row
+ * at a time. Each limb of the addend has BIAS - CARRIED_BIAS added. No column may reach 2^63 in
+ * absolute value. Unrolling the rows too would overflow the CPU's cache of decoded instructions. */
 TAUEC_NOINLINE void fe_mul_add(fe *r, const fe *a, const fe *b, const fe *addend)
 {
-    fe_product(r, PRODUCT, a, b, NULL, addend);
-}
+    vec columns[FE_VECS + 1], carry = vec_all(CARRIED_BIAS);
 
-TAUEC_NOINLINE void fe_sqr_add(fe *r, const fe *a, const fe *addend)
-{
-    fe_product(r, SQUARE, NULL, NULL, a, addend);
+    TAUEC_UNROLLED_FOR (int j = 0; j < FE_VECS; j++)
+        columns[j] = fe_constants_in_memory()->biased_zero.v[0];
+    for (int row = 0; row < FE_VECS; row++) {
+        const struct fe_constants *k = fe_constants_in_memory();
+        const vec factor = a->v[row];
+        vec sum[2] = {columns[0] + carry, columns[1]};
+
+        /* The compiler would keep b's limbs from row to row, and so spill copies of them. */
+        __asm__ volatile("" : "+r"(b));
+        columns[FE_VECS] = addend->v[row];
+        vec_mul_add(sum, factor, b->v[0]);
+
+        const vec q = clear_column(k, sum);
+
+        carry = sum[0] >> LIMB_BITS;
+        TAUEC_UNROLLED_FOR (int j = 1; j < FE_VECS; j++) {
+            sum[0] = sum[1];
+            sum[1] = columns[j + 1];
+            vec_mul_add(sum, factor, b->v[j]);
+            add_digit_times(k, sum, j, q, false);
+            columns[j - 1] = sum[0];
+        }
+        columns[FE_VECS - 1] = sum[1];
+    }
+    TAUEC_UNROLLED_FOR (int j = 0; j < FE_VECS - 1; j++) {
+        r->v[j] = (columns[j] + carry) & fe_constants_in_memory()->mask;
+        carry = (columns[j] + carry) >> LIMB_BITS;
+    }
+    r->v[FE_VECS - 1] = columns[FE_VECS - 1] + carry - BIAS;
 }
 
 /* Magnitudes m and n give 1 + mnp/R. */
@@ -209,8 +168,7 @@ TAUEC_INLINE void fe_mul(const tauec_prime_field *f, fe *r, const fe *a, const f
 
 TAUEC_INLINE void fe_sqr(const tauec_prime_field *f, fe *r, const fe *a)
 {
-    (void)f;
-    fe_sqr_add(r, a, &fe_constants_in_memory()->biased_zero);
+    fe_mul(f, r, a, a);
 }
 
 #if GFP_LAZY
@@ -218,6 +176,7 @@ TAUEC_INLINE void fe_sqr(const tauec_prime_field *f, fe *r, const fe *a)
 #else
 #include "field/gfp_lanes_carried_impl.h"
 #endif
+#include "field/gfp_composed_impl.h"
 
 /* r = a/R, below p, and returns the lanes in which that is zero. */
 TAUEC_NOINLINE vec fe_reduce(fe *r, const fe *a)

@@ -3,9 +3,12 @@
  *
  * A number has weight w if no limb exceeds w 2^LIMB_BITS in absolute value. One that is carried has
  * weight 1, as has the difference of two such, and their sum has weight 2. The weights of a
- * product's factors may multiply to 2, or to 1 each where two products are added. With the digits
+ * product's factors may multiply to 2. With the digits
  * of p, which have weight 1/2, a column is then below 2.5 FE_VECS 2^(2 LIMB_BITS). That is below
  * 2^63 for up to 12 limbs of 29 bits, or 51 of 28. */
+
+#define FE_HAS_THREE_HALVES
+#define FE_HAS_MUL_SUB
 
 _Static_assert(5 * FE_VECS < (uint64_t)1 << (64 - 2 * LIMB_BITS), "a column fits its word");
 
@@ -52,48 +55,28 @@ TAUEC_NOINLINE void fe_three_halves(const tauec_prime_field *f, fe *r, const fe 
     r->v[FE_VECS - 1] = carry - CARRIED_BIAS;
 }
 
-/* r = qp - c as an addend of fe_product, between -1.1p and 0. The number c is a sum of up to three
- * carried ones, and has magnitude 7. */
-TAUEC_INLINE void negative_addend(fe *r, const fe *c)
+/* r = ab - c, where c is a sum of up to three carried numbers and has magnitude 7. The product
+ * carries qp - c along, which lies between -1.1p and 0. So magnitudes m and n give 1.1 + mn/32. */
+TAUEC_NOINLINE void fe_mul_sub(const tauec_prime_field *f, fe *r, const fe *a, const fe *b,
+                               const fe *c)
 {
     const struct fe_constants *k = fe_constants_in_memory();
     const vec q = estimate_quotient(c->v[FE_VECS - 1] + k->eight_p.v[FE_VECS - 1],
                                     c->v[FE_VECS - 2] + k->eight_p.v[FE_VECS - 2]) -
                   8;
+    fe addend;
 
+    (void)f;
     TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++) {
         vec limb[2] = {k->biased_zero.v[0] - c->v[i]};
 
         add_digit_times(k, limb, i, q, false);
-        r->v[i] = limb[0];
+        addend.v[i] = limb[0];
     }
-}
-
-/* r = ab - c, with c as above. Magnitudes m and n give 1.1 + mn/32. */
-TAUEC_NOINLINE void fe_mul_sub(const tauec_prime_field *f, fe *r, const fe *a, const fe *b,
-                               const fe *c)
-{
-    fe addend;
-
-    (void)f;
-    negative_addend(&addend, c);
     fe_mul_add(r, a, b, &addend);
 }
 
-/* r = a^2 - c, likewise. */
-TAUEC_NOINLINE void fe_sqr_sub(const tauec_prime_field *f, fe *r, const fe *a, const fe *c)
+TAUEC_INLINE void fe_sqr_sub(const tauec_prime_field *f, fe *r, const fe *a, const fe *c)
 {
-    fe addend;
-
-    (void)f;
-    negative_addend(&addend, c);
-    fe_sqr_add(r, a, &addend);
-}
-
-/* r = ab - c^2, with one reduction. */
-TAUEC_NOINLINE void fe_mul_sub_sqr(const tauec_prime_field *f, fe *r, const fe *a, const fe *b,
-                                   const fe *c)
-{
-    (void)f;
-    fe_product(r, PRODUCT_MINUS_SQUARE, a, b, c, &fe_constants_in_memory()->biased_zero);
+    fe_mul_sub(f, r, a, a, c);
 }

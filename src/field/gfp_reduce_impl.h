@@ -11,6 +11,7 @@
 #define GFP_P384 4
 #define GFP_SECP256K1 5
 #define GFP_P521 6
+#define GFP_P224 GFP_MONTGOMERY /* only its assembly is special */
 
 #if GFP_REDUCTION == GFP_MONTGOMERY
 
@@ -31,8 +32,8 @@ TAUEC_INLINE void reduce(const tauec_prime_field *f, uint64_t *r, uint64_t *wide
     (void)f;
     residue_copy(high, &wide[4], 4);
     fold[0] = tauec_mul_add(words_mul_add(wide, high, c, 4) + 1, c, 0, &fold[1]);
-    reached_p = words_add_values(wide, fold, 4);
-    words_sub_values(wide, (uint64_t[4]){c & ~reached_p, 0, 0, 0}, 4);
+    reached_p = words_add(wide, fold, 4);
+    words_sub(wide, (uint64_t[4]){c & ~reached_p, 0, 0, 0}, 4);
     residue_copy(r, wide, 4);
 }
 
@@ -64,7 +65,7 @@ TAUEC_INLINE uint64_t clear_word(const tauec_prime_field *f, uint64_t *t)
     /* Likewise, with p + 1 = 2^96 + 2^192 p[3]. */
     uint64_t q = t[0], high = 0, low = tauec_mul_add(q, f->p.w[3], 0, &high);
 
-    return high - words_add_values(&t[1], (uint64_t[3]){q << 32, q >> 32, low}, 3);
+    return high - words_add(&t[1], (uint64_t[3]){q << 32, q >> 32, low}, 3);
 #elif GFP_REDUCTION == GFP_P384
     /* p = 2^384 - c, with c = 2^128 + 2^96 - 2^32 + 1, whose inverse modulo 2^64 is 2^32 + 1. */
     uint64_t q = t[0] + (t[0] << 32), qc[6] = {0}, middle[2] = {0};
@@ -73,8 +74,8 @@ TAUEC_INLINE uint64_t clear_word(const tauec_prime_field *f, uint64_t *t)
     qc[0] = tauec_mul_add(q, 0xffffffff00000001, 0, &qc[1]);
     middle[0] = tauec_mul_add(q, 0xffffffff, 0, &middle[1]);
     qc[2] = q;
-    qc[3] = 0 - words_add_values(&qc[1], middle, 2);
-    return q + words_sub_values(&t[1], &qc[1], 5);
+    qc[3] = 0 - words_add(&qc[1], middle, 2);
+    return q + words_sub(&t[1], &qc[1], 5);
 #endif
 }
 

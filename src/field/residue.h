@@ -1,16 +1,10 @@
-/* Residues of n words modulo an odd m, on the carry chains of the back end being built.
+/* Residues of n words modulo an odd m, in plain C.
  * n is a constant at every call. Everything is constant-time, and results may alias operands
  * unless they are wide, which means 2n words long. */
 #ifndef TAUEC_FIELD_RESIDUE_H
 #define TAUEC_FIELD_RESIDUE_H
 
-#include "field/generated/backends.h"
-
-#ifdef TAUEC_WORDS_HEADER
-#include TAUEC_WORDS_HEADER
-#else
 #include "field/portable/words.h"
-#endif
 
 #define WIDE_WORDS (2 * TAUEC_WORDS)
 

@@ -9,8 +9,9 @@
 #define TAUEC_STACK_MODULAR ((size_t)512 + 128 * TAUEC_WORDS)
 #define TAUEC_STACK_PRODUCT(words) (256 * sizeof(void *) + 384 * TAUEC_WORDS + 512 * (words))
 
-/* The same for a batch in lanes whose bundles have this size. */
+/* The same for a batch in lanes whose bundles have this size, and for one comb in them. */
 #define TAUEC_STACK_LANES(bundle_size) (4096 + 6 * (bundle_size))
+#define TAUEC_STACK_SPREAD(bundle_size) (3072 + 8 * (bundle_size))
 
 /* Zeroes that much of the stack below the caller. */
 void tauec_wipe_stack(size_t bytes);

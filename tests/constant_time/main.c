@@ -69,6 +69,12 @@ int __wrap_RAND_priv_bytes_ex(OSSL_LIB_CTX *ctx, uint8_t *out, size_t len, unsig
 
 static bool batches; /* whether it is their cases that run, or the others */
 
+/* Whether single operations use the lanes too. */
+static bool spreads(const subject *s)
+{
+    return tauec_ctx_group(s->ctx, s->curve)->spread_ops != NULL;
+}
+
 static void run_cases(const subject *s, bool with_comb)
 {
     for (size_t i = 0; i < case_count; i++) {
@@ -76,7 +82,9 @@ static void run_cases(const subject *s, bool with_comb)
 
         if ((cases[i].needs & PRIME_ORDER && s->curve->composite) ||
             (!with_comb && !(cases[i].needs & USES_COMB)) ||
-            batches != ((cases[i].needs & IN_LANES) != 0))
+            !(cases[i].needs & IN_LANES
+                  ? batches
+                  : !batches || (with_comb && spreads(s) && cases[i].needs & USES_COMB)))
             continue;
         cases[i].run(s);
         if (VALGRIND_COUNT_ERRORS != errors)
@@ -124,7 +132,7 @@ static void check_curve(const tauec_curve *curve, tauec_backend backend)
 
     run_cases(&s, false);
     REQUIRE(atomic_load(&comb->built) == NULL);
-    if (!batches) {
+    if (!batches || spreads(&s)) {
         REQUIRE_OK(tauec_lazy_table_build(comb));
         REQUIRE(atomic_load(&comb->built) != NULL ||
                 tauec_table_size(comb->group, comb->kind) == 0);

@@ -117,6 +117,8 @@ static void test_curve(const tauec_curve *c, tauec_backends available, tauec_bac
         g.lane_ops = c->lane_ops[backend];
         if (g.lane_ops != NULL)
             test_batches(&g, tested != available || !emulation_needs_stack(backend));
+        if (g.spread_ops != NULL && g.spread_ops == g.lane_ops)
+            test_products(&g);
         if (g.backend != backend)
             continue;
         if (c->binary)

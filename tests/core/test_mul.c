@@ -41,7 +41,7 @@ static void test_shorter_order(const tauec_group *g)
     free_memory(comb);
 }
 
-/* Two lanes sum the halves of a comb apart. Where the order is u + l, with u a multiple of the
+/* Lanes sum the halves of a comb apart. Where the order is u + l, with u a multiple of the
  * upper half's first power and l below it, the scalar 2l can make the two halves equal. */
 static void test_equal_halves(const tauec_group *g, const tauec_table *comb)
 {
@@ -49,7 +49,10 @@ static void test_equal_halves(const tauec_group *g, const tauec_table *comb)
     tauec_rows rows = tauec_comb_rows(g);
     tauec_int k = c->order.value;
 
-    for (unsigned bit = (rows.rows + 1) / 2 * rows.step; bit < c->order.bits; bit++)
+    const unsigned lower_rows =
+        g->spread_ops != NULL ? (rows.rows + 3) / 4 * 2 : (rows.rows + 1) / 2;
+
+    for (unsigned bit = lower_rows * rows.step; bit < c->order.bits; bit++)
         k.w[bit / 64] &= ~((uint64_t)1 << bit % 64);
     tauec_int_add(&k, &k, &k);
     test_scalar(g, &k, &c->generator, comb);

@@ -17,7 +17,7 @@ static size_t fewest_items(const tauec_group *g, tauec_batch_operation op)
     if (g->always_in_lanes)
         return 1;
     if (!c->binary)
-        return g->lane_ops->lanes;
+        return (op == TAUEC_BATCH_MUL_BASE ? 2 : 1) * (size_t)g->lane_ops->lanes;
     if (op == TAUEC_BATCH_MUL_BASE)
         return 8;
     if (g->lane_ops->lanes == 1)
@@ -90,8 +90,9 @@ static bool next_pass(const batch *b, tauec_pass *pass, size_t left)
 
     TAUEC_ASSERT(lanes > 0);
 
-    /* A window in a bundle that is three quarters empty takes longer than its items would alone. */
-    if (b->op != TAUEC_BATCH_MUL_BASE && left % lanes <= lanes / 4 && !g->always_in_lanes)
+    /* A Jacobian window in a bundle takes longer than two items would alone. */
+    if (b->op != TAUEC_BATCH_MUL_BASE && g->lane_ops->jacobian != NULL && left % lanes <= 2 &&
+        !g->always_in_lanes)
         left -= left % lanes;
 
     const size_t later_passes = (left - 1) / most;

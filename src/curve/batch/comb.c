@@ -19,12 +19,12 @@ typedef struct {
     unsigned step, multiples, rows;
 } shape;
 
-/* A longer row saves additions. Secret scalars read all of it, which weighs more where additions
- * are cheap. For public ones, only the table's size limits it. */
+/* A longer row saves additions, until the table grows too large. Secret scalars read all of it,
+ * which weighs more where additions are cheap. */
 static shape shape_of(const tauec_curve *c, bool vartime)
 {
     const unsigned bits = c->order.bits;
-    const unsigned step = vartime ? (bits <= 288 ? 7 : 6) : (c->binary ? 5 : 6);
+    const unsigned step = c->binary && !vartime ? 5 : bits <= 288 ? 7 : 6;
 
     return (shape){step, TAUEC_MULTIPLES(step + 1), (bits + step - 1) / step};
 }
@@ -39,17 +39,10 @@ size_t tauec_lane_comb_size(const tauec_group *g, bool vartime)
 /* Converts `lanes` consecutive entries of the plain coordinates. */
 TAUEC_NOINLINE void convert(const tauec_group *g, uint64_t *to, const uint64_t *from)
 {
-    const tauec_point_ops *plain = g->arith->plain;
-    _Alignas(TAUEC_BUNDLE_ALIGNMENT) uint8_t bundle[TAUEC_MAX_BUNDLE_SIZE];
-    tauec_affine points[TAUEC_MAX_LANES];
-    const tauec_affine *lanes[TAUEC_MAX_LANES];
+    tauec_bundle_room bundle;
 
-    for (unsigned i = 0; i < g->lane_ops->lanes; i++, from += plain->entry_words) {
-        plain->entry_to_affine(g->curve, &points[i], from);
-        lanes[i] = &points[i];
-    }
-    g->lane_ops->load(g->curve, (tauec_bundle *)bundle, lanes);
-    g->lane_ops->to_entries(to, (tauec_bundle *)bundle);
+    tauec_load_entries(g, g->lane_ops, (tauec_bundle *)&bundle, from);
+    g->lane_ops->to_entries(to, (tauec_bundle *)&bundle);
 }
 
 /* A row is made in the plain coordinates at the end of its own room, whose entries are no smaller,

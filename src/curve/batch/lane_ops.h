@@ -38,6 +38,16 @@ typedef struct {
                        void *scratch);
 } tauec_lane_jacobian;
 
+/* What one product needs to spread its comb's rows over the lanes. A row of its table has a packed
+ * bundle, of lanes entry_size bytes, for each multiple. */
+typedef struct {
+    void (*pack)(void *packed, const tauec_bundle *p); /* of a bundle as `load` left it */
+    void (*lookup)(tauec_bundle *r, const void *row, unsigned multiples, const int8_t digits[]);
+
+    /* Takes a Jacobian point apart, into the coordinates of single operations. */
+    void (*split)(const tauec_curve *c, tauec_proj r[], const void *p);
+} tauec_lane_spread;
+
 typedef struct tauec_lane_ops {
     unsigned lanes;                 /* a power of two */
     size_t bundle_size, entry_size; /* in bytes */
@@ -79,6 +89,7 @@ typedef struct tauec_lane_ops {
                          unsigned power);
 
     const tauec_lane_jacobian *jacobian; /* NULL on binary curves */
+    const tauec_lane_spread *spread;     /* NULL unless that is faster than one lane */
 } tauec_lane_ops;
 
 /* The name of a field's tauec_lane_ops, in the back end that is being compiled. */

@@ -17,19 +17,22 @@ TAUEC_INLINE size_t entry_start(size_t index)
 
 #define ENTRY_STRIDE (VEC_CHOICES * LANE_WORDS)
 
+/* Vec i of all the lanes' entries. */
+TAUEC_INLINE vec entry_vec(const tauec_bundle *p, size_t i)
+{
+#if ENTRIES_PACKED
+    return p->x.v[i] | p->y.v[i] << 32;
+#else
+    return ((const vec *)p)[i];
+#endif
+}
+
 static void bundle_to_entries(uint64_t *entries, const tauec_bundle *p)
 {
-    for (size_t i = 0; i < ENTRY_VECS; i++) {
-#if ENTRIES_PACKED
-        const vec words = p->x.v[i] | p->y.v[i] << 32;
-#else
-        const vec words = ((const vec *)p)[i];
-#endif
-
+    for (size_t i = 0; i < ENTRY_VECS; i++)
         for (size_t word = 0; word < VEC_WORDS; word++)
             entries[entry_start(word / LANE_WORDS) + i * ENTRY_STRIDE + word % LANE_WORDS] =
-                vec_lane_word(words, word / LANE_WORDS, word % LANE_WORDS);
-    }
+                vec_lane_word(entry_vec(p, i), word / LANE_WORDS, word % LANE_WORDS);
 }
 
 /* Makes a bundle of the ENTRY_VECS vecs at its start. */
@@ -54,11 +57,18 @@ TAUEC_INLINE vec vec_of_digits(const int8_t digits[VEC_LANES])
     return vec_of_masks(words);
 }
 
-/* Reads the whole table, which holds entries or else bundles, and keeps what each lane selects. */
-TAUEC_INLINE void scan(tauec_bundle *r, const uint64_t *table, bool of_entries, unsigned multiples,
-                       const int8_t digits[])
+typedef enum {
+    OF_BUNDLES,
+    OF_PACKED_BUNDLES,
+    OF_ENTRIES
+} table_layout;
+
+/* Reads the whole table, and keeps what each lane selects. */
+TAUEC_INLINE void scan(tauec_bundle *r, const uint64_t *table, table_layout layout,
+                       unsigned multiples, const int8_t digits[])
 {
-    const size_t vecs = of_entries ? ENTRY_VECS : BUNDLE_VECS;
+    const bool of_entries = layout == OF_ENTRIES;
+    const size_t vecs = layout != OF_BUNDLES ? ENTRY_VECS : BUNDLE_VECS;
     const size_t stride = of_entries ? ENTRY_STRIDE : VEC_WORDS;
     const uint64_t choices = of_entries ? VEC_CHOICES : 1;
     const vec digit = vec_of_digits(digits), negative = vec_signs(digit);
@@ -83,7 +93,7 @@ TAUEC_INLINE void scan(tauec_bundle *r, const uint64_t *table, bool of_entries, 
         TAUEC_UNROLLED_FOR (size_t i = 0; i < count; i++)
             ((vec *)r)[first + i] = found[i];
     }
-    if (of_entries)
+    if (layout != OF_BUNDLES)
         unpack_entries(r);
     bundle_negate_where(r, negative);
 }
@@ -91,13 +101,13 @@ TAUEC_INLINE void scan(tauec_bundle *r, const uint64_t *table, bool of_entries, 
 static void bundle_lookup(tauec_bundle *r, const tauec_bundle *table, unsigned multiples,
                           const int8_t digits[])
 {
-    scan(r, (const uint64_t *)table, false, multiples, digits);
+    scan(r, (const uint64_t *)table, OF_BUNDLES, multiples, digits);
 }
 
 static void bundle_lookup_entry(tauec_bundle *r, const uint64_t *entries, unsigned multiples,
                                 const int8_t digits[])
 {
-    scan(r, entries, true, multiples, digits);
+    scan(r, entries, OF_ENTRIES, multiples, digits);
 }
 
 /* Reads only what each lane selects. Each has its own table, and starts at `first`. */

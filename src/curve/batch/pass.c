@@ -1,5 +1,19 @@
 #include "curve/batch/pass.h"
 
+void tauec_load_entries(const tauec_group *g, const tauec_lane_ops *ops, tauec_bundle *r,
+                        const uint64_t *entries)
+{
+    const tauec_point_ops *plain = g->arith->plain;
+    tauec_affine points[TAUEC_MAX_LANES];
+    const tauec_affine *lanes[TAUEC_MAX_LANES];
+
+    for (unsigned i = 0; i < ops->lanes; i++, entries += plain->entry_words) {
+        plain->entry_to_affine(g->curve, &points[i], entries);
+        lanes[i] = &points[i];
+    }
+    ops->load(g->curve, r, lanes);
+}
+
 tauec_round tauec_round_new(tauec_pass *pass, size_t sums)
 {
     tauec_round round = {.sums = tauec_pass_take(pass, sums, sizeof(tauec_lane_sum))};

@@ -39,6 +39,15 @@ TAUEC_INLINE tauec_bundle *tauec_bundle_at(const tauec_lane_ops *ops, const taue
     return (tauec_bundle *)((const uint8_t *)first + index * ops->bundle_size);
 }
 
+/* Room for one bundle on the stack. */
+typedef struct {
+    _Alignas(TAUEC_BUNDLE_ALIGNMENT) uint8_t bytes[TAUEC_MAX_BUNDLE_SIZE];
+} tauec_bundle_room;
+
+/* Loads `lanes` consecutive entries of the group's plain coordinates. */
+void tauec_load_entries(const tauec_group *g, const tauec_lane_ops *ops, tauec_bundle *r,
+                        const uint64_t *entries);
+
 /* The item in a lane, counting lanes through all the bundles. */
 TAUEC_INLINE size_t tauec_pass_item(const tauec_pass *pass, size_t lane)
 {

@@ -109,6 +109,8 @@ extern const struct tauec_arith tauec_arith_gf2m_571_10_pclmul;
 extern const struct tauec_arith tauec_arith_gf2m_571_10_pmull;
 extern const struct tauec_arith tauec_arith_gf2m_571_10_portable;
 extern const struct tauec_arith tauec_arith_gf2m_571_10_vpclmul;
+extern const struct tauec_arith tauec_arith_p224_adx;
+extern const struct tauec_arith tauec_arith_p224_portable;
 extern const struct tauec_arith tauec_arith_p256_adx;
 extern const struct tauec_arith tauec_arith_p256_portable;
 extern const struct tauec_arith tauec_arith_p2_adx;

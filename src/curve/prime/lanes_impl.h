@@ -169,10 +169,49 @@ static const tauec_lane_jacobian lanes_jacobian = {
     .to_bundles = lanes_to_bundles,
 };
 
+/* More lanes would leave too many sums to join. */
+#if VEC_LANES == 4
+
+static void bundle_pack(void *packed, const tauec_bundle *p)
+{
+    for (size_t i = 0; i < ENTRY_VECS; i++)
+        ((vec *)packed)[i] = entry_vec(p, i);
+}
+
+static void bundle_lookup_packed(tauec_bundle *r, const void *row, unsigned multiples,
+                                 const int8_t digits[])
+{
+    scan(r, row, OF_PACKED_BUNDLES, multiples, digits);
+}
+
+/* Single operations hold X, Y and Z one after another, each times their own R. */
+static void lanes_split(const tauec_curve *c, tauec_proj r[], const void *p)
+{
+    tauec_int values[VEC_LANES], *to[VEC_LANES];
+    fe their_r, scaled;
+
+    for (size_t lane = 0; lane < VEC_LANES; lane++)
+        to[lane] = &values[lane];
+    fe_broadcast(&their_r, &c->prime_constants->field.one);
+    for (size_t i = 0; i < 3; i++) {
+        fe_mul(NULL, &scaled, (const fe *)p + i, &their_r);
+        fe_to_ints(to, &scaled);
+        for (size_t lane = 0; lane < VEC_LANES; lane++)
+            __builtin_memcpy(&r[lane].w[i * GFP_WORDS], values[lane].w,
+                             sizeof(uint64_t[GFP_WORDS]));
+    }
+}
+
+static const tauec_lane_spread lanes_spread = {bundle_pack, bundle_lookup_packed, lanes_split};
+#endif
+
 const tauec_lane_ops TAUEC_LANE_OPS(INSTANCE) = {
     SHARED_LANE_OPS,
     .load = bundle_load,
     .store = bundle_store,
     .endomorphism = bundles_endomorphism,
     .jacobian = &lanes_jacobian,
+#if VEC_LANES == 4
+    .spread = &lanes_spread,
+#endif
 };

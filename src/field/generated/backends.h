@@ -17,7 +17,6 @@
 
 #ifdef TAUEC_BUILD_PORTABLE
 #define TAUEC_VEC_HEADER "field/portable/vec.h"
-#define TAUEC_WORDS_HEADER "field/portable/words.h"
 #endif
 
 #ifdef TAUEC_BUILD_PCLMUL
@@ -34,10 +33,6 @@
 
 #ifdef TAUEC_BUILD_PMULL
 #define TAUEC_VEC_HEADER "field/arm/vec.h"
-#endif
-
-#ifdef TAUEC_BUILD_ADX
-#define TAUEC_WORDS_HEADER "field/adx/words.h"
 #endif
 
 #ifdef TAUEC_BUILD_AVX2

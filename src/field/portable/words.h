@@ -1,4 +1,4 @@
-/* Carry chains over n words, in plain C. They are all that "field/residue.h" asks of a back end.
+/* Carry chains over n words, in plain C.
  * n is a constant at every call, and t overlaps no other operand. */
 #ifndef TAUEC_FIELD_PORTABLE_WORDS_H
 #define TAUEC_FIELD_PORTABLE_WORDS_H
@@ -30,10 +30,6 @@ TAUEC_INLINE tauec_mask words_sub(uint64_t *t, const uint64_t *a, int n)
         t[i] = tauec_sub_borrow(t[i], a[i], &borrow);
     return tauec_mask_odd(borrow);
 }
-
-/* The same two for n <= 5 and an `a` that was just computed, and need not pass through memory. */
-#define words_add_values words_add
-#define words_sub_values words_sub
 
 /* Given r = t, makes t = r mod m, where r, with `carry` for its bit 64n, is below 2m. */
 TAUEC_INLINE void words_trim(uint64_t *t, const uint64_t *r, tauec_mask carry, const uint64_t *m,

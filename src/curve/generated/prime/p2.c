@@ -2,5 +2,6 @@
 #define INSTANCE p2
 #define GFP_WORDS 2
 #define GFP_REDUCTION GFP_MONTGOMERY
+#define GFP_ADX_HEADER "field/generated/adx/p2.h"
 
 #include "curve/prime/instance_impl.h"

@@ -2,5 +2,6 @@
 #define INSTANCE p3
 #define GFP_WORDS 3
 #define GFP_REDUCTION GFP_MONTGOMERY
+#define GFP_ADX_HEADER "field/generated/adx/p3.h"
 
 #include "curve/prime/instance_impl.h"

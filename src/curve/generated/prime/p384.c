@@ -2,5 +2,6 @@
 #define INSTANCE p384
 #define GFP_WORDS 6
 #define GFP_REDUCTION GFP_P384
+#define GFP_ADX_HEADER "field/generated/adx/p384.h"
 
 #include "curve/prime/instance_impl.h"

@@ -2,5 +2,6 @@
 #define INSTANCE p4
 #define GFP_WORDS 4
 #define GFP_REDUCTION GFP_MONTGOMERY
+#define GFP_ADX_HEADER "field/generated/adx/p4.h"
 
 #include "curve/prime/instance_impl.h"

@@ -2,5 +2,6 @@
 #define INSTANCE p5
 #define GFP_WORDS 5
 #define GFP_REDUCTION GFP_MONTGOMERY
+#define GFP_ADX_HEADER "field/generated/adx/p5.h"
 
 #include "curve/prime/instance_impl.h"

@@ -1,0 +1,7 @@
+/* Written by scripts/generate from scripts/generator/curves.ini. Do not edit. */
+#define INSTANCE p224
+#define GFP_WORDS 4
+#define GFP_REDUCTION GFP_P224
+#define GFP_ADX_HEADER "field/generated/adx/p224.h"
+
+#include "curve/prime/instance_impl.h"
