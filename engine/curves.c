@@ -42,7 +42,7 @@ static const tauec_curve *identify(engine_curves *curves, const EC_GROUP *group,
 
     /* Where stock has tuned code, converting the key on every call would cost as much as we
      * gain, except in verification. */
-    if (!curve || tauec_curve_nid(curve) == NID_sm2 ||
+    if (!curve || tauec_curve_is(curve, SN_sm2) ||
         (tauec_stock_is_tuned(curve) && !(verifier && tauec_ctx_is_tuned(verifier, curve))))
         return NULL;
 

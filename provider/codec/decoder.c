@@ -37,7 +37,7 @@ static prov_key *assemble(prov_ctx *prov, const ASN1_TYPE *domain, tauec_key_fie
     const tauec_curve *curve = read_curve(&options, domain);
     bool needs_point = scalar->data && !point->data;
 
-    if (!curve || tauec_curve_nid(curve) == NID_sm2 ||
+    if (!curve || tauec_curve_is(curve, SN_sm2) ||
         (needs_point && !tauec_accelerates(prov->lib, curve)))
         return NULL;
     if (point->data && point->len > 0)

@@ -1,17 +1,17 @@
 #include "keymgmt/options.h"
 
-#include <openssl/obj_mac.h>
 #include <string.h>
 
+#include "ossl/policy.h"
 #include "params.h"
 
 const prov_options prov_default_options = {.form = TAUEC_POINT_UNCOMPRESSED, .include_public = 1};
 
 int prov_default_encoding(const tauec_curve *curve)
 {
-    int nid = tauec_curve_nid(curve);
-
-    return nid == NID_ipsec3 || nid == NID_ipsec4 ? PROV_ENCODING_EXPLICIT : PROV_ENCODING_NAMED;
+    return tauec_curve_is(curve, SN_ipsec3) || tauec_curve_is(curve, SN_ipsec4)
+               ? PROV_ENCODING_EXPLICIT
+               : PROV_ENCODING_NAMED;
 }
 
 #define MAX_CHOICES (TAUEC_POINT_HYBRID + 1)

@@ -61,11 +61,25 @@ static const char *name_at(size_t i)
     return i < TAUEC_CURVE_COUNT ? tauec_curves[i].name : aliases[i - TAUEC_CURVE_COUNT].alias;
 }
 
+static bool same_text(const char *a, const char *b)
+{
+    return *a == *b && strcmp(a, b) == 0;
+}
+
 static const tauec_curve *find_exact(const char *name)
 {
     for (size_t i = 0; name != NULL && i < TAUEC_CURVE_COUNT; i++)
-        if (strcmp(tauec_curves[i].name, name) == 0)
+        if (same_text(tauec_curves[i].name, name))
             return &tauec_curves[i];
+    return NULL;
+}
+
+/* The provider looks up a name for each key that it imports, so the usual spellings are quick. */
+static const tauec_curve *find_exact_alias(const char *name)
+{
+    for (size_t i = 0; i < TAUEC_COUNT(aliases); i++)
+        if (same_text(aliases[i].alias, name))
+            return find_exact(aliases[i].name);
     return NULL;
 }
 
@@ -115,7 +129,7 @@ const tauec_curve *tauec_curve_find(const char *name)
 {
     const tauec_curve *curve = find_exact(name);
 
-    if (curve != NULL || name == NULL)
+    if (curve != NULL || name == NULL || (curve = find_exact_alias(name)) != NULL)
         return curve;
     return strchr(name, '.') != NULL ? find_oid(name) : find_name(name);
 }
