@@ -195,12 +195,12 @@ static unsigned seize_slot_for(tauec_key_tables *tables, const query *q)
     for (unsigned slot = q->set; slot < q->set + WAYS; slot++) {
         const uint64_t state = index->states[slot], age = (uint64_t)age_of(index, slot) + 1;
         const uint64_t uses = state & READY ? TABLE_RANK : state & COUNT;
+        const bool is_worse = (state != BUSY) & (age * worst_uses > worst_age * uses);
 
-        if (state != BUSY && age * worst_uses > worst_age * uses) {
-            worst = slot;
-            worst_age = age;
-            worst_uses = uses;
-        }
+        /* Branches here would mostly be mispredicted. */
+        worst ^= (worst ^ slot) * is_worse;
+        worst_age ^= (worst_age ^ age) * is_worse;
+        worst_uses ^= (worst_uses ^ uses) * is_worse;
     }
     return seize(tables, worst) ? worst : NO_SLOT;
 }
@@ -235,7 +235,7 @@ static uint32_t count_use(tauec_key_tables *tables, const query *q, unsigned wei
     }
     if ((slot = seize_slot_for(tables, q)) != NO_SLOT) {
         stamp(index, slot);
-        index->states[slot] = q->tag | weight;
+        atomic_store_explicit(&index->states[slot], q->tag | weight, memory_order_release);
     }
     return 0;
 }
@@ -297,6 +297,19 @@ tauec_key_pin tauec_key_tables_use(tauec_key_tables *tables, const tauec_group *
 
     return took > 0 && build(tables, &q, SEARCH_SLOTS, took + 1) == TAUEC_OK ? pin_table(index, &q)
                                                                              : pin;
+}
+
+void tauec_key_tables_prefetch(const tauec_key_tables *tables, const tauec_affine *key)
+{
+    const key_index *index = tables->index;
+    const unsigned set = query_for(NULL, key).set;
+
+    if (index == NULL)
+        return;
+    __builtin_prefetch(&index->states[set]);
+    __builtin_prefetch(&index->states[set + WAYS - 1]);
+    __builtin_prefetch(&index->stamps[set]);
+    __builtin_prefetch(&index->stamps[set + WAYS - 1]);
 }
 
 void tauec_key_tables_unpin(tauec_key_tables *tables, tauec_key_pin pin)

@@ -39,6 +39,9 @@ unsigned tauec_key_table_threshold(const tauec_group *group);
 void tauec_key_tables_set_budget(tauec_key_tables *tables, size_t budget);
 void tauec_key_tables_release(tauec_key_tables *tables);
 
+/* Sends for the key's part of the index, so that it is in the cache by the time of the use. */
+void tauec_key_tables_prefetch(const tauec_key_tables *tables, const tauec_affine *key);
+
 /* Pins the key's table. If it has none, this counts the use, and may build one. The
  * group has a prime order and outlives the tables, and the key is a finite point of it. */
 tauec_key_pin tauec_key_tables_use(tauec_key_tables *tables, const tauec_group *group,

@@ -10,6 +10,7 @@ tauec_status tauec_verify_item_set_key(tauec_verify_item *item, tauec_ctx *ctx,
 {
     if (ctx == NULL || key == NULL)
         return TAUEC_ERR_ARGUMENT;
+    tauec_key_tables_prefetch(&ctx->key_tables, &key->point);
     item->domain = tauec_ctx_domain(ctx, key->curve);
     item->authority = NULL;
     tauec_verify_input_set_key(&item->input, &key->point);
