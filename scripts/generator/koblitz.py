@@ -10,8 +10,8 @@ from generator.curves import Curve
 WIDTHS = (2, 4, 5, 9, 10)
 REGULAR_STEP = 4
 MAX_JUMP = 16
-CHUNK = 40
-CHUNK_BITS = CHUNK + max(WIDTHS)
+BLOCK = 40
+BLOCK_BITS = BLOCK + max(WIDTHS)
 
 Element = tuple[int, int]  # re + tau_part tau
 Recipe = tuple[int, int, int, bool]  # left, right, frobenius, negate
@@ -159,14 +159,14 @@ def curve_constants(curve: Curve) -> str:
     reciprocal = [emit.integer((2 * abs(c) * scale + curve.n) // (2 * curve.n)) for c in inverse]
     signs = [-1 if c > 0 else 1 for c in inverse]
     minus_delta = [ring.mul(delta, (signs[0], 0)), ring.mul(delta, (0, signs[1]))]
-    jump = ring.mul(ring.power(ring.conjugate(TAU), CHUNK), (2 ** (CHUNK_BITS - CHUNK), 0))
+    jump = ring.mul(ring.power(ring.conjugate(TAU), BLOCK), (2 ** (BLOCK_BITS - BLOCK), 0))
     return f"""const tauec_koblitz tauec_koblitz_{curve.symbol} = {{
     .ring = &{ring.symbol},
     .half_words = {half_words},
     .reciprocal = {{{reciprocal[0]},
         {reciprocal[1]}}},
     .minus_delta = {matrix(minus_delta, half_words)},
-    .next_chunk = {matrix([jump, ring.mul(jump, TAU)], half_words)},
+    .next_block = {matrix([jump, ring.mul(jump, TAU)], half_words)},
     .regular_length = {regular_length(ring, curve.n)},
 }};
 """

@@ -11,7 +11,7 @@ typedef struct {
     bool tau; /* digits stand at powers of tau, or else at powers of 2 */
 } tauec_coordinates;
 
-/* The fastest space that is right for the whole subgroup. */
+/* The fastest coordinates that are right for the whole subgroup. */
 TAUEC_INLINE tauec_coordinates tauec_best_coordinates(const tauec_group *g)
 {
     const tauec_curve *c = g->curve;

@@ -37,7 +37,7 @@ void tauec_glv_split(const tauec_curve *c, tauec_glv_parts *r, const tauec_int *
         r->negative[j] = tauec_mask_negative(w[words - 1]);
         for (unsigned i = 0; i < TAUEC_WORDS; i++)
             w[i] = i < words ? w[i] ^ r->negative[j] : 0;
-        w[0] |= 1; /* the complement of an odd number, plus one, is its negative */
+        w[0] |= 1; /* negates an odd number: its complement is even, so adding 1 carries nothing */
     }
     tauec_wipe(t, sizeof t);
 }

@@ -36,8 +36,8 @@ typedef struct {
 /* Scalars are recoded this many positions at a time, from this many low bits. A jump over i zero
  * digits lengthens those by under i/2 + 3 bits before it shifts them, which still fits a word. */
 #define TAUEC_TAU_MAX_JUMP 16
-#define TAUEC_TAU_CHUNK 40
-#define TAUEC_TAU_CHUNK_BITS (TAUEC_TAU_CHUNK + TAUEC_TAU_MAX_WIDTH)
+#define TAUEC_TAU_BLOCK 40
+#define TAUEC_TAU_BLOCK_BITS (TAUEC_TAU_BLOCK + TAUEC_TAU_MAX_WIDTH)
 
 /* What depends on mu alone. */
 typedef struct {
@@ -81,8 +81,8 @@ typedef struct tauec_koblitz {
      * signs of 1/delta. */
     tauec_half minus_delta[2][2];
 
-    /* Multiplies by 2^TAUEC_TAU_CHUNK_BITS / tau^TAUEC_TAU_CHUNK. */
-    tauec_half next_chunk[2][2];
+    /* Multiplies by 2^TAUEC_TAU_BLOCK_BITS / tau^TAUEC_TAU_BLOCK. */
+    tauec_half next_block[2][2];
 
     /* Digits in the regular recoding. */
     unsigned regular_length;

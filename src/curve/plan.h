@@ -1,5 +1,5 @@
 /* A sum with public scalars, as one list of additions in the order in which Horner's rule does
- * them. Single sums and batches follow the same plans. */
+ * them. */
 #ifndef TAUEC_CURVE_PLAN_H
 #define TAUEC_CURVE_PLAN_H
 

@@ -32,7 +32,7 @@ typedef struct {
     unsigned step;
     unsigned bits; /* in base 2, the length to recode it to, if that is more than the order's */
     bool tau;
-    bool vartime; /* the scalar is public after all, but lanes must take the same steps */
+    bool vartime; /* the scalar is public, and regular only so that all lanes take the same steps */
     const struct tauec_glv *glv; /* splits it into two strings, the second being for lambda p */
 } tauec_regular_form;
 

@@ -1,7 +1,7 @@
 /* Recodings in base tau.
  *
  * The low digits of an element of Z[tau] depend only on the low bits of its coefficients. So each
- * chunk of digits is found in single words, and the long coefficients are touched once a chunk. */
+ * block of digits is found in single words, and the long coefficients are touched once a block. */
 #include "curve/koblitz.h"
 #include "curve/recode.h"
 
@@ -75,15 +75,16 @@ static void reduce(const tauec_curve *c, tau_long r, const tauec_int *k, bool od
     }
 }
 
-static tau_word chunk_begin(const tauec_half *r)
+static tau_word block_begin(const tauec_half *r)
 {
-    const uint64_t low = ((uint64_t)1 << TAUEC_TAU_CHUNK_BITS) - 1;
+    const uint64_t low = ((uint64_t)1 << TAUEC_TAU_BLOCK_BITS) - 1;
 
     return (tau_word){(int64_t)(r[0].w[0] & low), (int64_t)(r[1].w[0] & low)};
 }
 
-/* r = (r - the chunk's digits)/tau^TAUEC_TAU_CHUNK, given what they left of the low bits. */
-static void chunk_end(const tauec_koblitz *z, tau_long r, tau_word rest)
+/* r = (r - the block's digits)/tau^TAUEC_TAU_BLOCK. `rest` is that quotient for r's low bits alone.
+ */
+static void block_end(const tauec_koblitz *z, tau_long r, tau_word rest)
 {
     tau_long high;
 
@@ -92,12 +93,12 @@ static void chunk_end(const tauec_koblitz *z, tau_long r, tau_word rest)
         uint64_t low = (uint64_t)(i == 0 ? rest.re : rest.tau_part);
 
         for (unsigned j = z->half_words; j-- > 0;) {
-            high[i].w[j] = r[i].w[j] >> TAUEC_TAU_CHUNK_BITS | above << (64 - TAUEC_TAU_CHUNK_BITS);
+            high[i].w[j] = r[i].w[j] >> TAUEC_TAU_BLOCK_BITS | above << (64 - TAUEC_TAU_BLOCK_BITS);
             above = r[i].w[j];
             r[i].w[j] = j == 0 ? low : tauec_mask_negative(low);
         }
     }
-    add_product(z, r, z->next_chunk, high);
+    add_product(z, r, z->next_block, high);
     tauec_wipe(high, sizeof high);
 }
 
@@ -131,7 +132,7 @@ TAUEC_INLINE int32_t unpack(uint32_t packed, uint32_t index)
 
 enum {
     STEP = TAUEC_TAU_REGULAR_STEP,
-    PER_CHUNK = TAUEC_TAU_CHUNK / STEP
+    PER_BLOCK = TAUEC_TAU_BLOCK / STEP
 };
 
 /* The odd digit that leaves a number with this residue odd after the division by tau^STEP. By the
@@ -159,10 +160,10 @@ TAUEC_INLINE void recode_regular(const tauec_curve *c, int8_t *digits, tau_long 
     const tauec_tau_ring *ring = z->ring;
 
     for (unsigned done = 0; done < z->regular_length;) {
-        tau_word low = chunk_begin(r);
+        tau_word low = block_begin(r);
         uint64_t u = residue(ring, low);
 
-        for (int i = 0; i < PER_CHUNK && done < z->regular_length; i++, done++) {
+        for (int i = 0; i < PER_BLOCK && done < z->regular_length; i++, done++) {
             const int32_t digit = regular_digit(u, done + 1 == z->regular_length);
             const tauec_tau_regular_digit *known = &ring->regular[vartime ? u >> 1 & 15 : 0];
             const tau_word value =
@@ -173,7 +174,7 @@ TAUEC_INLINE void recode_regular(const tauec_curve *c, int8_t *digits, tau_long 
             u = vartime ? ((u - known->residue) >> STEP) * ring->jump_residue[STEP]
                         : residue(ring, low);
         }
-        chunk_end(z, r, low);
+        block_end(z, r, low);
     }
 }
 
@@ -191,7 +192,7 @@ unsigned tauec_recode_tau_regular(const tauec_curve *c, int8_t *digits, const ta
     return c->koblitz->regular_length;
 }
 
-/* Whether r's coefficients are no longer than a chunk's. */
+/* Whether r's coefficients are no longer than a block's. */
 static bool is_short_vartime(const tauec_koblitz *z, const tauec_half *r)
 {
     uint64_t excess = 0;
@@ -199,20 +200,20 @@ static bool is_short_vartime(const tauec_koblitz *z, const tauec_half *r)
     for (int i = 0; i < 2; i++) {
         uint64_t sign = 0 - (r[i].w[0] >> 63);
 
-        excess |= (r[i].w[0] ^ sign) >> TAUEC_TAU_CHUNK_BITS;
+        excess |= (r[i].w[0] ^ sign) >> TAUEC_TAU_BLOCK_BITS;
         for (unsigned j = 1; j < z->half_words; j++)
             excess |= r[i].w[j] ^ sign;
     }
     return excess == 0;
 }
 
-/* Takes r's digits at the chunk of positions from `position`, or until r is 0. Each choice waits
+/* Takes r's digits at the block of positions from `position`, or until r is 0. Each choice waits
  * for the one before, so they are made on r's residue, which is quicker to update than r. */
 static tauec_digit *take_digits_vartime(const tauec_tau_ring *ring, tauec_digit *digits,
                                         tau_word *rest, unsigned width, unsigned position)
 {
     const tauec_tau_width *alphas = &ring->width[width];
-    const unsigned end = position + TAUEC_TAU_CHUNK;
+    const unsigned end = position + TAUEC_TAU_BLOCK;
     const uint64_t indices = ((uint64_t)1 << (width - 1)) - 1;
     tau_word r = *rest;
     uint64_t u = residue(ring, r);
@@ -249,13 +250,13 @@ size_t tauec_recode_tau_naf_vartime(const tauec_curve *c, tauec_digit *digits, c
     tau_long r;
 
     reduce(c, r, k, false);
-    for (; !is_short_vartime(z, r); position += TAUEC_TAU_CHUNK) {
-        low = chunk_begin(r);
+    for (; !is_short_vartime(z, r); position += TAUEC_TAU_BLOCK) {
+        low = block_begin(r);
         next = take_digits_vartime(z->ring, next, &low, width, position);
-        chunk_end(z, r, low);
+        block_end(z, r, low);
     }
     low = (tau_word){(int64_t)r[0].w[0], (int64_t)r[1].w[0]};
-    for (; (low.re | low.tau_part) != 0; position += TAUEC_TAU_CHUNK)
+    for (; (low.re | low.tau_part) != 0; position += TAUEC_TAU_BLOCK)
         next = take_digits_vartime(z->ring, next, &low, width, position);
     return (size_t)(next - digits);
 }

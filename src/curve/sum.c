@@ -278,7 +278,7 @@ static void sum_products(sum *s, tauec_proj *r)
         evaluate_dense(s, r);
 }
 
-/* r = the sum, in the space that is returned. */
+/* r = the sum, in the coordinates that are returned. */
 static tauec_coordinates sum_terms(const tauec_group *g, tauec_proj *r, const tauec_term *terms,
                                    size_t count, tauec_sum_method method)
 {

@@ -5,7 +5,7 @@
 #include "curve/binary/arith.h"
 #include "curve/contracts.h"
 
-/* These shapes keep the generator's tables, the roots and one more wide table under 1 MB. */
+/* These shapes keep the generator's tables, the roots and an authority's wNAF table under 1 MB. */
 
 tauec_rows tauec_comb_rows(const tauec_group *g)
 {

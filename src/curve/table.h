@@ -27,7 +27,7 @@ TAUEC_INLINE size_t tauec_row_words(const tauec_rows *t)
 /* A comb has a row for each digit of the regular recoding in base 2, so it needs no doubling. */
 tauec_rows tauec_comb_rows(const tauec_group *g);
 
-/* A wide table has a few long rows, with a step that is a power of two. A sum that has a fresh
+/* A wNAF table has a few long rows, with a step that is a power of two. A sum that has a variable
  * point reads only the first; one that has none folds its digits onto all of them. */
 tauec_rows tauec_wnaf_rows(const tauec_group *g);
 

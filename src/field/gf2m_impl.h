@@ -13,8 +13,9 @@
 #define FE_WORDS ((FE_BITS + 63) / 64)
 #define FE_VECS ((FE_WORDS + 1) / 2)
 
-/* FE_HOT marks a formula that runs in an inner loop. Inlining its products pays in small fields. */
-#if defined(TAUEC_EMULATE) && VEC_LANES > 2
+/* FE_HOT marks a formula that runs in an inner loop. Inlining its products pays in small fields,
+ * but takes minutes to compile under AddressSanitizer or with AVX-512 emulated. */
+#if defined(__SANITIZE_ADDRESS__) || (defined(TAUEC_EMULATE) && VEC_LANES > 2)
 #define FE_INLINED 0
 #else
 #define FE_INLINED (VEC_SIMD && FE_WORDS <= 4)

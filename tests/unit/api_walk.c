@@ -7,7 +7,7 @@
 
 #define SUITE TAUEC_ZIGBEE_SUITE_1
 
-/* All that a tour may make. */
+/* All that a walk may make. */
 typedef struct {
     tauec_ctx *ctx;
     holder h;
@@ -263,16 +263,16 @@ tauec_status api_walk(walk_kind kind)
     static const struct {
         tauec_status (*walk)(objects *);
         const char *curve;
-    } tours[] = {
+    } walks[] = {
         [WALK_KEYS] = {keys, "secp112r1"},   [WALK_ICNR] = {icnr, "wtls1"},
         [WALK_ECQV] = {ecqv, "sect163k1"},   [WALK_ECIES] = {ecies, "wtls1"},
         [WALK_PACKETS] = {packets, "wtls1"}, [WALK_IEEE1609] = {ieee1609, "P-256"},
     };
     objects o = {0};
-    tauec_status status = begin(&o, tauec_curve_find(tours[kind].curve));
+    tauec_status status = begin(&o, tauec_curve_find(walks[kind].curve));
 
     if (status == TAUEC_OK)
-        status = tours[kind].walk(&o);
+        status = walks[kind].walk(&o);
     release(&o);
     return status;
 }

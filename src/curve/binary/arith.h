@@ -22,7 +22,8 @@ typedef struct tauec_binary_arith {
     void (*roots_fill)(tauec_table *roots);
 
     /* For tests and benchmarks: replaces a and b by op(a, b) and op(b, a), `count` times over.
-     * After the first time b's factor is an earlier a, lest the compiler merge equal products. */
+     * From the second time on, b is multiplied by an earlier a, so that no two products are equal
+     * and the compiler cannot merge them. */
     void (*repeat)(tauec_field_op op, tauec_int *a, tauec_int *b, size_t count);
 } tauec_binary_arith;
 

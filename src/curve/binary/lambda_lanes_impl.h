@@ -9,7 +9,7 @@
 #include "field/gf2m_sqr_n_impl.h"
 
 #define ENTRY_WORDS (4 * FE_VECS)
-#define LOOKUP_CHUNK_WORDS 4
+#define LOOKUP_VEC_WORDS 4
 #include "curve/lookup_impl.h"
 
 enum {

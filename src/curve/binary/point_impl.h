@@ -49,7 +49,8 @@ static bool point_has_x(const tauec_curve *c, const tauec_proj *p, const tauec_i
 }
 
 /* r[i] = (X/Z, Y/Z) of p[i], or (X/Z, Y/Z^2), by Montgomery's simultaneous inversion: invert the
- * product of every Z, and peel the factors off from the last. A lone Z = 0 gives (0, 0). */
+ * product of every Z, and then remove one factor at a time, starting with the last. A lone Z = 0
+ * gives (0, 0). */
 static void point_divide(entry *r, const tauec_proj *p, size_t count, bool z_squared)
 {
     fe inverse = ((const point *)p)->z, z_inverse;

@@ -147,5 +147,5 @@ static bool prime_decompress(const tauec_curve *c, tauec_affine *r, const tauec_
     r->infinity = TAUEC_FALSE;
     if (prime_y_bit(c, r) != y_bit)
         tauec_mod_neg(&c->field, &r->y, &r->y);
-    return prime_y_bit(c, r) == y_bit; /* y = 0 has no odd twin */
+    return prime_y_bit(c, r) == y_bit; /* false for y = 0 and an odd bit, since -0 is even too */
 }
