@@ -1,5 +1,6 @@
 """The constants of src/curve/koblitz.h, which says what each one is."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import sqrt
@@ -81,7 +82,7 @@ class Ring:
         return table
 
 
-def rows(items: list[tuple[int, ...]]) -> str:
+def rows(items: Sequence[tuple[int, ...]]) -> str:
     spelled = ["{" + ", ".join(str(int(n)) for n in item) + "}" for item in items]
     lines = [", ".join(spelled[i : i + 5]) for i in range(0, len(spelled), 5)]
     return "{\n    " + ",\n    ".join(lines) + "}"
@@ -144,8 +145,8 @@ def matrix(columns: list[Element], count: int) -> str:
     return "{" + ",\n        ".join("{" + ",\n        ".join(row) + "}" for row in spelled) + "}"
 
 
-def curve_constants(curve: Curve) -> str:
-    ring = Ring(1 if curve.a else -1)
+def reduction(ring: Ring, curve: Curve) -> tuple[list[int], list[Element]]:
+    """What takes a scalar modulo delta: the reciprocal, and the columns of minus_delta."""
     delta = (0, 0)
     for _ in range(curve.bits):
         re, tau_part = ring.mul(delta, TAU)
@@ -153,18 +154,23 @@ def curve_constants(curve: Curve) -> str:
     if ring.norm(delta) != curve.n:
         raise ValueError(f"{curve.name}: the order is not the norm of delta")
 
-    half_words = emit.word_count(curve.n.bit_length() // 2 + 5)
     scale = 2 ** (64 * emit.word_count(curve.n.bit_length()))
     inverse = ring.conjugate(delta)  # times n
-    reciprocal = [emit.integer((2 * abs(c) * scale + curve.n) // (2 * curve.n)) for c in inverse]
+    reciprocal = [(2 * abs(c) * scale + curve.n) // (2 * curve.n) for c in inverse]
     signs = [-1 if c > 0 else 1 for c in inverse]
-    minus_delta = [ring.mul(delta, (signs[0], 0)), ring.mul(delta, (0, signs[1]))]
+    return reciprocal, [ring.mul(delta, (signs[0], 0)), ring.mul(delta, (0, signs[1]))]
+
+
+def curve_constants(curve: Curve) -> str:
+    ring = Ring(1 if curve.a else -1)
+    reciprocal, minus_delta = reduction(ring, curve)
+    half_words = emit.word_count(curve.n.bit_length() // 2 + 5)
     jump = ring.mul(ring.power(ring.conjugate(TAU), BLOCK), (2 ** (BLOCK_BITS - BLOCK), 0))
     return f"""const tauec_koblitz tauec_koblitz_{curve.symbol} = {{
     .ring = &{ring.symbol},
     .half_words = {half_words},
-    .reciprocal = {{{reciprocal[0]},
-        {reciprocal[1]}}},
+    .reciprocal = {{{emit.integer(reciprocal[0])},
+        {emit.integer(reciprocal[1])}}},
     .minus_delta = {matrix(minus_delta, half_words)},
     .next_block = {matrix([jump, ring.mul(jump, TAU)], half_words)},
     .regular_length = {regular_length(ring, curve.n)},

@@ -19,6 +19,23 @@ def reduce(a: int, f: int) -> int:
     return a
 
 
+def multiply(a: int, b: int, f: int) -> int:
+    """Spread to one bit in twelve, the integer product keeps each coefficient's sum apart."""
+    spread = int("00".join(f"{a:b}"), 16) * int("00".join(f"{b:b}"), 16)
+    return reduce(int(f"{spread:b}"[::-12][::-1], 2), f)
+
+
+def divide(a: int, b: int, f: int) -> int:
+    """a/b, by Euclid's algorithm."""
+    u, v, g, h = b, f, a, 0
+    while u != 1:
+        shift = u.bit_length() - v.bit_length()
+        if shift < 0:
+            u, v, g, h, shift = v, u, h, g, -shift
+        u, g = u ^ v << shift, g ^ h << shift
+    return reduce(g, f)
+
+
 def square(a: int, count: int, f: int) -> int:
     """a^(2^count)."""
     for _ in range(count):

@@ -63,19 +63,24 @@ def members(values: dict[str, int | str], indent: int) -> str:
     return "".join(f"{' ' * indent}.{name} = {text},\n" for name, text in spelled.items())
 
 
+def two_part(p: int) -> tuple[int, int]:
+    """The s for which (p - 1)/2^s is odd, and an element of order 2^s."""
+    s = ((p - 1) & (1 - p)).bit_length() - 1
+    non_square = next(x for x in range(2, p) if pow(x, p // 2, p) != 1)
+    return s, pow(non_square, p >> s, p)
+
+
 def field_constants(field: Field) -> str:
     p = field.p
-    two_adicity = ((p - 1) & (1 - p)).bit_length() - 1
-    odd_part = p >> two_adicity
-    non_square = next(x for x in range(2, p) if pow(x, p // 2, p) != 1)
+    two_adicity, root_of_unity = two_part(p)
     values: dict[str, int | str] = {
         "p": p,
         "inverse": hex(-pow(p, -1, 2**64) % 2**64),
         "one": field.r % p,
         "rrr": field.r**3 % p,
         "two_adicity": str(two_adicity),
-        "root_exponent": odd_part // 2,
-        "root_of_unity": pow(non_square, odd_part, p) * field.r % p,
+        "root_exponent": p >> two_adicity + 1,
+        "root_of_unity": root_of_unity * field.r % p,
     }
     return "{\n" + members(values, 8) + "    }"
 

@@ -26,11 +26,9 @@ def modulus(value: int) -> str:
         {inverse % 2**64:#x}, {value.bit_length()}, {count}}}"""
 
 
-def row(curve: Curve, curves: list[Curve]) -> str:
-    same = [other.same for other in curves].index(curve.same)
+def parameters(curve: Curve) -> dict[str, str]:
+    """The members of tauec_curve that are numbers."""
     fields = {
-        "name": f'"{curve.name}"',
-        "same": f"&tauec_curves[{same}]",
         "binary": str(curve.binary).lower(),
         "composite": str(curve.n % 2 == 0).lower(),
         "field_bits": str(curve.bits),
@@ -43,16 +41,23 @@ def row(curve: Curve, curves: list[Curve]) -> str:
         "generator.x": emit.integer(curve.x),
         "generator.y": emit.integer(curve.y),
     }
-    for member, symbol, backend in instances(curve, curves):
-        value = f"&{symbol}" if backend.family == "ANY" else f"IF_{backend.family}(&{symbol})"
-        value = f"IF_BATCHES({value})" if member == "lane_ops" else value
-        fields[f"{member}[TAUEC_BACKEND_{backend.name.upper()}]"] = value
     if curve.binary:
         fields["field.value"] = emit.integer(curve.modulus)
         fields["a_is_bit"] = str(curve.a < 2).lower()
         fields["sqrt_b"] = emit.integer(polynomial.square_root(curve.b, curve.modulus))
     else:
         fields["field"] = modulus(curve.modulus)
+    return fields
+
+
+def row(curve: Curve, curves: list[Curve]) -> str:
+    same = [other.same for other in curves].index(curve.same)
+    fields = {"name": f'"{curve.name}"', "same": f"&tauec_curves[{same}]"} | parameters(curve)
+    for member, symbol, backend in instances(curve, curves):
+        value = f"&{symbol}" if backend.family == "ANY" else f"IF_{backend.family}(&{symbol})"
+        value = f"IF_BATCHES({value})" if member == "lane_ops" else value
+        fields[f"{member}[TAUEC_BACKEND_{backend.name.upper()}]"] = value
+    if not curve.binary:
         fields["prime_constants"] = f"&tauec_prime_{curve.symbol}"
     if curve.koblitz:
         fields["koblitz"] = f"&tauec_koblitz_{curve.symbol}"

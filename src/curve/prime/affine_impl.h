@@ -60,13 +60,17 @@ static void jacobian_normalize(const tauec_curve *c, uint64_t *entries, const ta
     }
 }
 
+#ifndef TAUEC_MULTIPLES_RUN
+#define TAUEC_MULTIPLES_RUN 32
+#endif
+
 /* Each multiple is the one before plus 2p, which every addition leaves over the new Z, ready for
  * the next. The ratios of the Zs then take one inverse back along a run. 9M + 3S an entry. */
 static void jacobian_odd_multiples(const tauec_curve *c, uint64_t *entries, const tauec_proj *p,
                                    unsigned count)
 {
     enum {
-        RUN = 32
+        RUN = TAUEC_MULTIPLES_RUN
     };
     const tauec_prime_field *f = field_of(c);
     tauec_proj room = *p;
