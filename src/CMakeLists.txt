@@ -33,7 +33,7 @@ add_library(tauec::tauec ALIAS tauec)
 add_library(tauec::tauec_static ALIAS tauec_static)
 
 install(TARGETS tauec tauec_static EXPORT tauec)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/tauec TYPE INCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/tauec TYPE INCLUDE PATTERN device.h EXCLUDE)
 
 # The tests' builds have the same optimisation, tell Valgrind what becomes public, and emulate the
 # back ends that a CPU may lack. The static ones let a test use the internal headers. Checking a

@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 INCLUDE_PATH = ["include", "src", "provider", "cli", "bench", "engine"]
 
 PUBLIC = "include/tauec/"
+DEVICE = "src/device/"  # its headers take the place of those with the same path under src/
 ARITHMETIC = ["src/field/", "src/curve/"]
 CORE = [*ARITHMETIC, "src/protocol/"]
 LIBRARY = [PUBLIC, *CORE, "src/platform/", "src/api/"]
@@ -30,6 +31,7 @@ MAY_INCLUDE = {
     "src/ecies/": LIBRARY,
     "src/pla/": LIBRARY,
     "src/ossl/": LIBRARY,
+    DEVICE: [*CORE, PUBLIC],
     # The KEM shares its key derivations with the ECIES profile hpke.
     "provider/": [PUBLIC, "src/ossl/", "src/api/hpke.h"],
     "engine/": [PUBLIC, "src/ossl/"],
@@ -61,7 +63,7 @@ def tree():
 
 def includes(tree, path):
     """The paths of the project's own headers, and the names of any others."""
-    own_root = path.split("/")[0]
+    own_root = DEVICE if path.startswith(DEVICE) else path.split("/")[0]
     for name in re.findall(r'(?m)^\s*#\s*include\s*["<]([^">]+)', tree[path]):
         folders = [Path(path).parent, own_root, *INCLUDE_PATH]
         candidates = (os.path.normpath(f"{folder}/{name}") for folder in folders)
@@ -86,7 +88,7 @@ def violations(tree):
         for header in includes(tree, path):
             if header in tree and not header.startswith((folder, *MAY_INCLUDE[folder])):
                 yield path, header
-        if folder in CORE:
+        if folder in (*CORE, DEVICE):
             for header in filter(OPENSSL_OR_HEAP.fullmatch, reached_from(tree, path, set())):
                 yield path, header
 

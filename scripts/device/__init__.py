@@ -1,0 +1,1 @@
+"""Building the device library, and running it in emulators."""
