@@ -1,6 +1,6 @@
 # The constant-time check. Every C file here is part of one program; check.h says how to add one.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
 if(VALGRIND_INCLUDE_DIR)
-  file(GLOB sources CONFIGURE_DEPENDS *.c)
   add_executable(constant_time ${sources})
   target_include_directories(constant_time PRIVATE ${VALGRIND_INCLUDE_DIR})
   target_link_libraries(constant_time PRIVATE tauec_unchecked)
@@ -22,3 +22,5 @@ tauec_add_valgrind_test(constant_time.batches $<TARGET_FILE:constant_time> batch
 # Here errors are wanted, and the program's own exit status says whether they came.
 tauec_add_valgrind_test(constant_time.planted_leaks
   --error-exitcode=0 $<TARGET_FILE:constant_time> planted-leaks)
+
+add_subdirectory(trace)

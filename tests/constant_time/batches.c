@@ -31,10 +31,12 @@ CASE(batch_of_keys_signatures_secrets_and_certificates, IN_LANES)
     REQUIRE_OK(tauec_secret_batch_add_icnr_ttp(batch, &response, s->other, request, id, sizeof id));
     REQUIRE_OK(tauec_secret_batch_add_keygen(batch, &key, s->curve));
     REQUIRE_OK(tauec_secret_batch_run(batch, statuses, OUTPUTS + 2));
-    for (size_t i = 0; i < OUTPUTS; i++)
-        REQUIRE(is_secret(out[i], len[i]) == (i == 2));
+    REQUIRE_PUBLIC(out[0], len[0]);
+    REQUIRE_PUBLIC(out[1], len[1]);
+    REQUIRE_SECRET(out[2], len[2]);
+    REQUIRE_PUBLIC(out[3], len[3]);
     REQUIRE_OK(tauec_seckey_to_bytes(out[0], &len[0], key));
-    REQUIRE(is_secret(out[0], len[0]));
+    REQUIRE_SECRET(out[0], len[0]);
     tauec_seckey_free(key);
     tauec_icnr_response_free(response);
     tauec_icnr_request_free(request);

@@ -24,7 +24,7 @@ static inline tauec_status encode_draft(void *arg, tauec_ecqv_cert **cert, const
 {
     draft *d = arg;
 
-    REQUIRE(!is_secret(point, len));
+    REQUIRE_PUBLIC(point, len);
     memcpy(d->bytes, point, d->len = len);
     return read_draft(d, cert);
 }

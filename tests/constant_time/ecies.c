@@ -20,9 +20,10 @@ static void exchange(const subject *s, const char *const *options)
     mark_secret(message, sizeof message);
     REQUIRE_OK(tauec_ecies_encrypt(ecies, cryptogram, &len, tauec_seckey_public(s->key), message,
                                    sizeof message));
-    REQUIRE(!is_secret(cryptogram, len));
+    REQUIRE_PUBLIC(cryptogram, len);
     REQUIRE_OK(tauec_ecies_decrypt(ecies, again, &again_len, s->key, cryptogram, len));
-    REQUIRE(again_len == sizeof message && is_secret(again, again_len));
+    REQUIRE(again_len == sizeof message);
+    REQUIRE_SECRET(again, again_len);
     mark_public(message, sizeof message);
     mark_public(again, again_len);
     REQUIRE(memcmp(message, again, again_len) == 0);
@@ -48,9 +49,10 @@ CASE(ecies_in_place, PRIME_ORDER)
     REQUIRE_OK(tauec_ecies_new(s->ctx, &ecies));
     mark_secret(data, 40);
     REQUIRE_OK(tauec_ecies_encrypt(ecies, data, &len, tauec_seckey_public(s->key), data, 40));
-    REQUIRE(!is_secret(data, len));
+    REQUIRE_PUBLIC(data, len);
     REQUIRE_OK(tauec_ecies_decrypt(ecies, data, &again_len, s->key, data, len));
-    REQUIRE(again_len == 40 && is_secret(data, again_len));
+    REQUIRE(again_len == 40);
+    REQUIRE_SECRET(data, again_len);
     tauec_ecies_free(ecies);
 }
 
@@ -87,6 +89,6 @@ CASE(ecies_hpke, PRIME_ORDER)
     mark_secret(message, sizeof message);
     REQUIRE_OK(tauec_ecies_encrypt(ecies, cryptogram, &len, tauec_seckey_public(s->key), message,
                                    sizeof message));
-    REQUIRE(!is_secret(cryptogram, len));
+    REQUIRE_PUBLIC(cryptogram, len);
     tauec_ecies_free(ecies);
 }

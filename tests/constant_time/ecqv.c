@@ -16,11 +16,11 @@ CASE(ecqv_issue_and_accept, PRIME_ORDER)
     REQUIRE_OK(tauec_authority_new(s->ctx, &authority, tauec_seckey_public(s->other)));
     REQUIRE_OK(tauec_ecqv_issue(s->ctx, r, &len, s->other, tauec_seckey_public(s->key),
                                 encode_draft, &issued));
-    REQUIRE(!is_secret(r, len));
+    REQUIRE_PUBLIC(r, len);
     REQUIRE_OK(read_draft(&issued, &cert));
     REQUIRE_OK(tauec_ecqv_accept(authority, &key, s->key, cert, r, len));
     REQUIRE_OK(tauec_seckey_to_bytes(r, &len, key));
-    REQUIRE(is_secret(r, len));
+    REQUIRE_SECRET(r, len);
     tauec_seckey_free(key);
     tauec_ecqv_cert_free(cert);
     tauec_authority_free(authority);
@@ -33,7 +33,7 @@ CASE(ecmqv, PRIME_ORDER)
 
     REQUIRE_OK(tauec_ecmqv(s->ctx, shared, &len, s->key, s->other, tauec_seckey_public(s->other),
                            tauec_seckey_public(s->key)));
-    REQUIRE(is_secret(shared, len));
+    REQUIRE_SECRET(shared, len);
 }
 
 /* One device, whose ephemeral key is the secret of its request, plays both parts. */
@@ -60,7 +60,7 @@ static void establish(const subject *s, tauec_zigbee_suite suite)
     tauec_cbke_tag(u, tag);
     REQUIRE(tauec_cbke_confirm(u, link_key, tag, sizeof tag) == TAUEC_ERR_CONFIRMATION);
     REQUIRE_OK(tauec_cbke_confirm(v, link_key, tag, sizeof tag));
-    REQUIRE(is_secret(link_key, sizeof link_key));
+    REQUIRE_SECRET(link_key, sizeof link_key);
     tauec_cbke_free(u);
     tauec_cbke_free(v);
     tauec_seckey_free(key);

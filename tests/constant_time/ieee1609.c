@@ -1,7 +1,7 @@
 /* IEEE 1609.2: butterfly keys, accepting either type of certificate, signing and encryption. */
+#include <openssl/err.h>
 #include <openssl/evp.h>
 #include <string.h>
-#include <valgrind/valgrind.h>
 
 #include "../unit/ieee1609_pki.h"
 #include "check.h"
@@ -19,11 +19,13 @@ int __wrap_EVP_CipherUpdate(EVP_CIPHER_CTX *ctx, uint8_t *out, int *out_len, con
 {
     if (EVP_CIPHER_CTX_get_mode(ctx) != EVP_CIPH_CCM_MODE || EVP_CIPHER_CTX_is_encrypting(ctx))
         return __real_EVP_CipherUpdate(ctx, out, out_len, in, in_len);
-    VALGRIND_DISABLE_ERROR_REPORTING;
+    exempt(true);
+    ERR_set_mark();
 
     int result = __real_EVP_CipherUpdate(ctx, out, out_len, in, in_len);
 
-    VALGRIND_ENABLE_ERROR_REPORTING;
+    ERR_pop_to_mark(); /* its queue of errors holds the verdict too */
+    exempt(false);
     mark_public(&result, sizeof result);
     return result;
 }
@@ -39,7 +41,7 @@ static void require_secret_and_free(tauec_seckey *key)
     size_t len = sizeof d;
 
     REQUIRE_OK(tauec_seckey_to_bytes(d, &len, key));
-    REQUIRE(is_secret(d, len));
+    REQUIRE_SECRET(d, len);
     tauec_seckey_free(key);
 }
 
@@ -68,7 +70,7 @@ CASE(ieee1609_pseudonym, PRIME_ORDER)
     REQUIRE_OK(tauec_ieee1609_sign(s->ctx, message, &len, p.car_key, &p.car.cert,
                                    TAUEC_IEEE1609_SIGNER_CERT, &pki_header,
                                    &(tauec_ieee1609_payload){0}));
-    REQUIRE(!is_secret(message, len));
+    REQUIRE_PUBLIC(message, len);
 
     REQUIRE_OK(pki_certify(&p, &holder, &p.root, request, &fields));
     REQUIRE_OK(
@@ -91,14 +93,19 @@ CASE(ieee1609_encryption, PRIME_ORDER)
         return;
     mark_secret(text, sizeof text);
     REQUIRE_OK(tauec_ieee1609_encrypt(s->ctx, sent, &len, &to, 1, &payload));
-    REQUIRE(!is_secret(sent, len));
+    REQUIRE_PUBLIC(sent, len);
     REQUIRE_OK(tauec_ieee1609_read_message(&message, sent, len));
-    REQUIRE_OK(tauec_ieee1609_decrypt(s->ctx, opened, &opened_len, s->key, NULL, &message));
-    REQUIRE(opened_len == 3 + sizeof text && is_secret(opened, opened_len));
-    mark_public(text, sizeof text);
-    mark_public(opened, opened_len);
-    REQUIRE(memcmp(opened + 3, text, sizeof text) == 0);
+
+    /* The refusal comes first, because libcrypto's first error changes the layout of the heap. */
     sent[len - 1] ^= 1;
     REQUIRE(tauec_ieee1609_decrypt(s->ctx, opened, &opened_len, s->key, NULL, &message) ==
             TAUEC_ERR_DECRYPT);
+    sent[len - 1] ^= 1;
+    opened_len = sizeof opened;
+    REQUIRE_OK(tauec_ieee1609_decrypt(s->ctx, opened, &opened_len, s->key, NULL, &message));
+    REQUIRE(opened_len == 3 + sizeof text);
+    REQUIRE_SECRET(opened, opened_len);
+    mark_public(text, sizeof text);
+    mark_public(opened, opened_len);
+    REQUIRE(memcmp(opened + 3, text, sizeof text) == 0);
 }

@@ -9,7 +9,7 @@ CASE(generate_export_and_import, USES_COMB)
 
     REQUIRE_OK(tauec_seckey_generate(s->ctx, &key, s->curve));
     REQUIRE_OK(tauec_seckey_to_bytes(padded + sizeof padded - len, &len, key));
-    REQUIRE(is_secret(padded, sizeof padded));
+    REQUIRE_SECRET(padded, sizeof padded);
     mark_secret(padded, sizeof padded);
     REQUIRE_OK(tauec_seckey_from_bytes(s->ctx, &imported, s->curve, padded, sizeof padded));
     REQUIRE(tauec_seckey_equal(key, imported));
@@ -24,7 +24,7 @@ CASE(ecdh_with_and_without_the_cofactor, ALWAYS)
         size_t len = sizeof shared;
 
         REQUIRE_OK(tauec_ecdh(s->ctx, shared, &len, s->key, tauec_seckey_public(s->other), flags));
-        REQUIRE(is_secret(shared, len));
+        REQUIRE_SECRET(shared, len);
     }
 }
 
@@ -39,7 +39,8 @@ static void multiply(const subject *s, const tauec_point *base)
     REQUIRE_OK(tauec_point_new(&product, s->curve));
     REQUIRE_OK(tauec_point_mul(s->ctx, product, scalar, sizeof scalar, base));
     REQUIRE_OK(tauec_point_to_bytes(s->ctx, encoded, &len, product, TAUEC_POINT_HYBRID));
-    REQUIRE(is_secret(encoded, 1) && is_secret(encoded + 1, len - 1));
+    REQUIRE_SECRET(encoded, 1);
+    REQUIRE_SECRET(encoded + 1, len - 1);
     tauec_point_free(product);
 }
 

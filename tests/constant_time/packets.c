@@ -19,7 +19,8 @@ CASE(pla_sign, PRIME_ORDER)
     REQUIRE_OK(tauec_pla_signer_new(s->ctx, &signer, key, tauec_icnr_response_cert(response)));
     REQUIRE_OK(tauec_pla_sign(signer, packet, &len, packet, 40, 0));
     REQUIRE_OK(tauec_seckey_to_bytes(d, &d_len, key));
-    REQUIRE(is_secret(d, d_len) && !is_secret(packet, len));
+    REQUIRE_SECRET(d, d_len);
+    REQUIRE_PUBLIC(packet, len);
 
     tauec_pla_signer_free(signer);
     tauec_seckey_free(key);

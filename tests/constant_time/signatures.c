@@ -13,7 +13,7 @@ CASE(ecdsa_with_both_kinds_of_nonce, PRIME_ORDER | USES_COMB)
 
         REQUIRE_OK(
             tauec_ecdsa_sign(s->ctx, sig, &len, s->key, message, sizeof message, NULL, flags[i]));
-        REQUIRE(!is_secret(sig, len));
+        REQUIRE_PUBLIC(sig, len);
     }
 }
 
@@ -31,7 +31,7 @@ CASE(icnr_blind_ttp_finalkey_and_sign, PRIME_ORDER | USES_COMB)
     REQUIRE_OK(tauec_icnr_ttp(s->ctx, &response, s->other, request, id, sizeof id));
     REQUIRE_OK(tauec_icnr_finalkey(authority, &key, s->key, response));
     REQUIRE_OK(tauec_seckey_to_bytes(out, &len, key));
-    REQUIRE(is_secret(out, len));
+    REQUIRE_SECRET(out, len);
 
     const uint8_t *compact =
         tauec_icnr_cert_compact(tauec_icnr_response_cert(response), &compact_len);

@@ -1,12 +1,13 @@
-/* Usage, under Valgrind:  constant_time accelerated|portable|batches [MAX_FIELD_BITS]
- *                         constant_time planted-leaks */
+/* Puts the cases before a judge, on each curve and back end.
+ *
+ * Usage:  PROGRAM accelerated|portable|batches [MAX_FIELD_BITS | CURVE...]
+ *         PROGRAM planted-leaks */
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-#include <valgrind/memcheck.h>
 
-#include "check.h"
 #include "api/context.h"
+#include "judge.h"
 
 #define MAX_CASES 64
 
@@ -33,41 +34,8 @@ void require(bool holds, const char *condition, const char *file, int line)
     exit(EXIT_FAILURE);
 }
 
-void mark_secret(const void *data, size_t len)
-{
-    VALGRIND_MAKE_MEM_UNDEFINED(data, len);
-}
-
-void mark_public(const void *data, size_t len)
-{
-    VALGRIND_MAKE_MEM_DEFINED(data, len);
-}
-
-bool is_secret(const void *data, size_t len)
-{
-    for (size_t i = 0; i < len; i++) {
-        uint8_t undefined = 0;
-
-        REQUIRE(VALGRIND_GET_VBITS((const uint8_t *)data + i, &undefined, 1) == 1);
-        if (undefined != 0)
-            return true;
-    }
-    return false;
-}
-
-/* The linker sends the library's calls here. */
-int __real_RAND_priv_bytes_ex(OSSL_LIB_CTX *ctx, uint8_t *out, size_t len, unsigned strength);
-int __wrap_RAND_priv_bytes_ex(OSSL_LIB_CTX *ctx, uint8_t *out, size_t len, unsigned strength);
-
-int __wrap_RAND_priv_bytes_ex(OSSL_LIB_CTX *ctx, uint8_t *out, size_t len, unsigned strength)
-{
-    int result = __real_RAND_priv_bytes_ex(ctx, out, len, strength);
-
-    mark_secret(out, len);
-    return result;
-}
-
 static bool batches; /* whether it is their cases that run, or the others */
+static unsigned judged, failed;
 
 /* Whether single operations use the lanes too. */
 static bool spreads(const subject *s)
@@ -78,24 +46,18 @@ static bool spreads(const subject *s)
 static void run_cases(const subject *s, bool with_comb)
 {
     for (size_t i = 0; i < case_count; i++) {
-        unsigned errors = VALGRIND_COUNT_ERRORS;
-
-        if ((cases[i].needs & PRIME_ORDER && s->curve->composite) ||
+        if (cases[i].needs & PLANTED || (cases[i].needs & PRIME_ORDER && s->curve->composite) ||
             (!with_comb && !(cases[i].needs & USES_COMB)) ||
             !(cases[i].needs & IN_LANES
                   ? batches
                   : !batches || (with_comb && spreads(s) && cases[i].needs & USES_COMB)))
             continue;
-        cases[i].run(s);
-        if (VALGRIND_COUNT_ERRORS != errors)
+        judged++;
+        if (leaks(cases[i].run, s)) {
             printf(" LEAK in %s %s the comb;", cases[i].name, with_comb ? "with" : "without");
+            failed++;
+        }
     }
-}
-
-/* Valgrind hides ADX from CPUID, but runs it on any x86-64. */
-static tauec_backends runnable(void)
-{
-    return tauec_backends_detect() | 1U << TAUEC_BACKEND_ADX | 1U << TAUEC_BACKEND_PORTABLE;
 }
 
 static void check_curve(const tauec_curve *curve, tauec_backend backend)
@@ -144,12 +106,28 @@ static void check_curve(const tauec_curve *curve, tauec_backend backend)
     tauec_ctx_free(ctx);
 }
 
+/* `wanted` has no words, or the most bits of a field, or names. */
+static bool is_wanted(const tauec_curve *curve, char **wanted)
+{
+    if (*wanted == NULL)
+        return true;
+    for (; *wanted != NULL; wanted++) {
+        const tauec_curve *named = tauec_curve_find(*wanted);
+        const unsigned long max_bits = strtoul(*wanted, NULL, 10);
+
+        REQUIRE(named != NULL || max_bits > 0);
+        if (named != NULL ? named->same == curve : curve->field_bits <= max_bits)
+            return true;
+    }
+    return false;
+}
+
 /* Curves with equal parameters are one curve to the arithmetic, and are checked once. */
-static void check_backend(tauec_backend backend, unsigned max_bits)
+static void check_backend(tauec_backend backend, char **wanted)
 {
     for (const tauec_curve *c = tauec_curves; c < tauec_curves + TAUEC_CURVE_COUNT; c++) {
         if ((batches ? c->lane_ops[backend] == NULL : c->arith[backend] == NULL) || c->same != c ||
-            c->field_bits > max_bits)
+            !is_wanted(c, wanted))
             continue;
         if (!(runnable() >> backend & 1)) {
             printf("SKIPPED constant time of %s: this CPU cannot run it\n",
@@ -160,49 +138,47 @@ static void check_backend(tauec_backend backend, unsigned max_bits)
     }
 }
 
-/* Leaks a generated key through an address, and a shared secret through a branch. */
 static void check_planted_leaks(void)
 {
-    static volatile uint8_t table[256];
-    uint8_t secret[TAUEC_MAX_FIELD_BYTES];
-    size_t len = sizeof secret;
+    const tauec_curve *curve = tauec_curve_find("sect163k1");
     tauec_ctx *ctx;
     tauec_seckey *key;
 
     REQUIRE_OK(tauec_ctx_new(&ctx, NULL, NULL));
-    REQUIRE_OK(tauec_seckey_generate(ctx, &key, tauec_curve_find("sect163k1")));
-    REQUIRE_OK(tauec_seckey_to_bytes(secret, &len, key));
-    REQUIRE(VALGRIND_COUNT_ERRORS == 0);
-    table[secret[len - 1]] = 1;
-    REQUIRE(VALGRIND_COUNT_ERRORS == 1);
+    REQUIRE_OK(tauec_seckey_generate(ctx, &key, curve));
+    for (size_t i = 0; i < case_count; i++) {
+        if (!(cases[i].needs & PLANTED))
+            continue;
+        printf("%s:", cases[i].name);
 
-    REQUIRE_OK(tauec_ecdh(ctx, secret, &len, key, tauec_seckey_public(key), 0));
-    if (secret[len - 1] & 1)
-        table[0] = table[1];
-    REQUIRE(VALGRIND_COUNT_ERRORS == 2);
-    printf("Both planted leaks were caught.\n");
+        const bool caught = leaks(cases[i].run, &(subject){ctx, curve, key, key});
+
+        printf(caught ? " caught\n" : " MISSED\n");
+        judged++;
+        failed += !caught;
+    }
+    REQUIRE(judged > 0);
     tauec_seckey_free(key);
     tauec_ctx_free(ctx);
 }
 
 int main(int argc, char **argv)
 {
-    const unsigned max_bits =
-        argc > 2 ? (unsigned)strtoul(argv[2], NULL, 10) : 8 * TAUEC_MAX_FIELD_BYTES;
-
     setvbuf(stdout, NULL, _IONBF, 0);
-    REQUIRE(RUNNING_ON_VALGRIND && argc > 1 && max_bits > 0 && case_count > 0);
+    REQUIRE(argc > 1 && case_count > 0);
+    judge_open();
     if (strcmp(argv[1], "planted-leaks") == 0) {
         check_planted_leaks();
-        return EXIT_SUCCESS;
+    } else {
+        const bool portable = strcmp(argv[1], "portable") == 0;
+
+        batches = strcmp(argv[1], "batches") == 0;
+        REQUIRE(portable || batches || strcmp(argv[1], "accelerated") == 0);
+        for (unsigned backend = 0; backend < TAUEC_BACKEND_COUNT; backend++)
+            if (batches || (backend == TAUEC_BACKEND_PORTABLE) == portable)
+                check_backend((tauec_backend)backend, argv + 2);
     }
-
-    const bool portable = strcmp(argv[1], "portable") == 0;
-
-    batches = strcmp(argv[1], "batches") == 0;
-    REQUIRE(portable || batches || strcmp(argv[1], "accelerated") == 0);
-    for (unsigned backend = 0; backend < TAUEC_BACKEND_COUNT; backend++)
-        if (batches || (backend == TAUEC_BACKEND_PORTABLE) == portable)
-            check_backend((tauec_backend)backend, max_bits);
-    return VALGRIND_COUNT_ERRORS == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("%s: %u cases, %u failed", argv[1], judged, failed);
+    judge_close();
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
