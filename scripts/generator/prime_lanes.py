@@ -46,7 +46,7 @@ def constants(p: int, multiplier_bits: int) -> str:
     r = 1 << bits * count
     arrays = {
         "P": limbs(p, bits, count),
-        "EIGHT_P": borrowing(8 * p, bits, count),
+        **({"EIGHT_P": borrowing(8 * p, bits, count)} if bits < multiplier_bits else {}),
         "ONE": limbs(r % p, bits, count),
         "RR": limbs(r * r % p, bits, count),
     }

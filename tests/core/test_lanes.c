@@ -66,8 +66,8 @@ static void test_exceptions(const tauec_group *g)
     }
 }
 
-/* Fills a bundle with numbers that are carried and have magnitude 1.5, as
- * "field/gfp_lanes_impl.h" defines those. Most limbs are at a bound. The points are on no curve,
+/* Fills a bundle with numbers that are carried and as large as
+ * "curve/prime/lanes_impl.h" allows. Most limbs are at a bound. The points are on no curve,
  * which the formulas do not mind. */
 static void fill_with_extremes(const tauec_group *g, room *r)
 {
@@ -79,7 +79,7 @@ static void fill_with_extremes(const tauec_group *g, room *r)
     /* The last limb and ten bits of the next decide the magnitude. */
     const uint64_t of_p =
         tauec_int_bits(&g->curve->field.value, bits * ((unsigned)limbs - 1) - 10, 62);
-    const uint64_t top = of_p + of_p / 2 - 1;
+    const uint64_t top = of_p + (lazy ? of_p / 2 : of_p) - 1;
 
     for (size_t element = 0; element < 2 * lanes; element++) {
         uint64_t *limb = &r->w[element / lanes * limbs * lanes + element % lanes];

@@ -3,8 +3,9 @@
  *
  *     x3 = s^2 - x1 - x2,   y3 = s (x1 - x3) - y1.
  *
- * The coordinates of bundles and of Jacobian points are carried, and have magnitude 1.5. No sum
- * here or in "curve/prime/jacobian_impl.h" has a magnitude over 4.5. */
+ * The coordinates of bundles and of Jacobian points are carried, and have magnitude 1.5, or 2
+ * where none may be negative. No sum here or in "curve/prime/jacobian_impl.h" has a magnitude over
+ * 4.5. */
 
 #include "curve/batch/lane_ops.h"
 #include "curve/generated/instances.h"

@@ -1,5 +1,5 @@
-/* The primitives of "field/gfp_lanes_impl.h" with AVX2: four lanes, and a multiplier that reads 32
- * bits with a sign. */
+/* The primitives of "field/gfp_lanes_lazy_impl.h" with AVX2: four lanes, and a multiplier that
+ * reads 32 bits with a sign. */
 #ifndef TAUEC_FIELD_X86_LIMBS_AVX2_H
 #define TAUEC_FIELD_X86_LIMBS_AVX2_H
 
@@ -28,8 +28,7 @@ TAUEC_INLINE vec vec_choose(const uint64_t *from, vec choice, vec mask)
                                     (__m256i)(second | 0x0706050403020100 | ~mask));
 }
 
-/* The whole product, which fits its word. */
-TAUEC_INLINE vec vec_mul_low(vec a, vec b)
+TAUEC_INLINE vec vec_mul(vec a, vec b)
 {
     return (vec)_mm256_mul_epi32((__m256i)a, (__m256i)b);
 }
@@ -39,16 +38,6 @@ TAUEC_INLINE vec vec_in_order(vec a)
 {
     __asm__ volatile("" : "+x"(a));
     return a;
-}
-
-TAUEC_INLINE void vec_mul_add(vec sum[2], vec a, vec b)
-{
-    sum[0] = vec_in_order(sum[0] + vec_mul_low(a, b));
-}
-
-TAUEC_INLINE void vec_mul_sub(vec sum[2], vec a, vec b)
-{
-    sum[0] = vec_in_order(sum[0] - vec_mul_low(a, b));
 }
 
 #endif

@@ -21,7 +21,6 @@
 #define FE_VECS 4
 #define GFP_INVERSE 0x1
 #define GFP_P(X) X(0xfffffffffffff) X(0xfffffffffefff) X(0xfffffffffffff) X(0xfffffffff)
-#define GFP_EIGHT_P(X) X(0x1ffffffffffff8) X(0x1fffffffff7ffe) X(0x1ffffffffffffe) X(0x7ffffffffe)
 #define GFP_ONE(X) X(0x10000) X(0x10000000) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x100000000) X(0x200000000000) X(0x0) X(0x10)
 #define GFP_DIGITS(X) X(-1) X(-4096) X(0) X(68719476736)

@@ -21,7 +21,6 @@
 #define FE_VECS 5
 #define GFP_INVERSE 0x800000000001
 #define GFP_P(X) X(0x7fffffffffff) X(0xff80000000000) X(0xfff7fffffffff) X(0xfffffffffffff) X(0x7fffffff)
-#define GFP_EIGHT_P(X) X(0x13fffffffffff8) X(0x1fbfffffffffff) X(0x1ffbfffffffffe) X(0x1ffffffffffffe) X(0x3fffffffe)
 #define GFP_ONE(X) X(0x200000) X(0xfffffffff0000) X(0xfff) X(0x100) X(0x0)
 #define GFP_RR(X) X(0x80000000000) X(0xfffc000000000) X(0x5ffffffff) X(0x50000000) X(0x0)
 #define GFP_DIGITS(X) X(140737488355327) X(-8796093022208) X(-549755813888) X(0) X(2147483648)

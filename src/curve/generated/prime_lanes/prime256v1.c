@@ -21,7 +21,6 @@
 #define FE_VECS 5
 #define GFP_INVERSE 0x1
 #define GFP_P(X) X(0xfffffffffffff) X(0xfffffffffff) X(0x0) X(0x1000000000) X(0xffffffff0000)
-#define GFP_EIGHT_P(X) X(0x1ffffffffffff8) X(0x107ffffffffffe) X(0xfffffffffffff) X(0x10007fffffffff) X(0x7fffffff7ffff)
 #define GFP_ONE(X) X(0x10) X(0xf000000000000) X(0xfffffffffffff) X(0xffeffffffffff) X(0xfffff)
 #define GFP_RR(X) X(0x300) X(0xffffffff00000) X(0xffffefffffffb) X(0xfdfffffffffff) X(0x4ffffff)
 #define GFP_DIGITS(X) X(4503599627370495) X(17592186044415) X(0) X(68719476736) X(281474976645120)

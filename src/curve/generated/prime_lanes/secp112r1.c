@@ -21,7 +21,6 @@
 #define FE_VECS 3
 #define GFP_INVERSE 0x555555555b8dd
 #define GFP_P(X) X(0x68076bead208b) X(0x7c2abf62e35e6) X(0xdb)
-#define GFP_EIGHT_P(X) X(0x1403b5f5690458) X(0x1e155fb171af32) X(0x6da)
 #define GFP_ONE(X) X(0x30000000) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x0) X(0x90) X(0x0)
 #define GFP_DIGITS(X) X(1830097353777291) X(2184368662394342) X(219)

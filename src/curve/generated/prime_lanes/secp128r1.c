@@ -21,7 +21,6 @@
 #define FE_VECS 3
 #define GFP_INVERSE 0x1
 #define GFP_P(X) X(0xfffffffffffff) X(0xfdfffffffffff) X(0xffffff)
-#define GFP_EIGHT_P(X) X(0x1ffffffffffff8) X(0x1efffffffffffe) X(0x7fffffe)
 #define GFP_ONE(X) X(0x10000000) X(0x0) X(0x200000)
 #define GFP_RR(X) X(0x24000000) X(0x8000000110) X(0x4c0000)
 #define GFP_DIGITS(X) X(4503599627370495) X(4468415255281663) X(16777215)

@@ -21,7 +21,6 @@
 #define FE_VECS 4
 #define GFP_INVERSE 0x361d4b4ab2745
 #define GFP_P(X) X(0xffffeffffac73) X(0xfffffffffffff) X(0xfffffffffffff) X(0xf)
-#define GFP_EIGHT_P(X) X(0x1ffff7fffd6398) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7e)
 #define GFP_ONE(X) X(0xd000000000000) X(0x10000538) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x10000538d) X(0xa900000000000) X(0xa71a1b44bb) X(0x0)
 #define GFP_DIGITS(X) X(-4294988685) X(0) X(0) X(16)

@@ -21,7 +21,6 @@
 #define FE_VECS 4
 #define GFP_INVERSE 0xfffff80000001
 #define GFP_P(X) X(0xfffff7fffffff) X(0xfffffffffffff) X(0xfffffffffffff) X(0xf)
-#define GFP_EIGHT_P(X) X(0x1ffffbfffffff8) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7e)
 #define GFP_ONE(X) X(0x1000000000000) X(0x8000000) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x0) X(0x100000000000) X(0x1000000) X(0x4)
 #define GFP_DIGITS(X) X(-2147483649) X(0) X(0) X(16)

@@ -21,7 +21,6 @@
 #define FE_VECS 4
 #define GFP_INVERSE 0xae55b7446d879
 #define GFP_P(X) X(0xffffeffffee37) X(0xfffffffffffff) X(0xfffffffffffff) X(0xfffffffff)
-#define GFP_EIGHT_P(X) X(0x1ffff7ffff71b8) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7ffffffffe)
 #define GFP_ONE(X) X(0x1000011c90000) X(0x0) X(0x0) X(0x0)
 #define GFP_RR(X) X(0xc4fd100000000) X(0x100002392013) X(0x0) X(0x0)
 #define GFP_DIGITS(X) X(-4294971849) X(0) X(0) X(68719476736)

@@ -21,7 +21,6 @@
 #define FE_VECS 5
 #define GFP_INVERSE 0x2a00a198d139b
 #define GFP_P(X) X(0xffffeffffe56d) X(0xfffffffffffff) X(0xfffffffffffff) X(0xfffffffffffff) X(0xffff)
-#define GFP_EIGHT_P(X) X(0x1ffff7ffff2b68) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7fffe)
 #define GFP_ONE(X) X(0x1a93000000000) X(0x10000) X(0x0) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x0) X(0x2c2306900000) X(0x100003526) X(0x0) X(0x0)
 #define GFP_DIGITS(X) X(-4294974099) X(0) X(0) X(0) X(65536)

@@ -21,7 +21,6 @@
 #define FE_VECS 5
 #define GFP_INVERSE 0xfffffffffffff
 #define GFP_P(X) X(0x1) X(0xff00000000000) X(0xfffffffffffff) X(0xfffffffffffff) X(0xffff)
-#define GFP_EIGHT_P(X) X(0x10000000000008) X(0x1f7fffffffffff) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7fffe)
 #define GFP_ONE(X) X(0xffff000000000) X(0xfffffffffffff) X(0xfffffff) X(0x0) X(0x0)
 #define GFP_RR(X) X(0xfff0000000001) X(0xff000000fffff) X(0xffffffff) X(0xfffffffffe000) X(0xffff)
 #define GFP_DIGITS(X) X(1) X(-17592186044416) X(0) X(0) X(65536)

@@ -21,7 +21,6 @@
 #define FE_VECS 5
 #define GFP_INVERSE 0x8091dd2253531
 #define GFP_P(X) X(0xffffefffffc2f) X(0xfffffffffffff) X(0xfffffffffffff) X(0xfffffffffffff) X(0xffffffffffff)
-#define GFP_EIGHT_P(X) X(0x1ffff7ffffe178) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7fffffffffffe)
 #define GFP_ONE(X) X(0x1000003d10) X(0x0) X(0x0) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x7a2000e90a100) X(0x100000) X(0x0) X(0x0) X(0x0)
 #define GFP_DIGITS(X) X(-4294968273) X(0) X(0) X(0) X(281474976710656)

@@ -21,7 +21,6 @@
 #define FE_VECS 8
 #define GFP_INVERSE 0x100000001
 #define GFP_P(X) X(0xffffffff) X(0xff00000000000) X(0xffffffeffffff) X(0xfffffffffffff) X(0xfffffffffffff) X(0xfffffffffffff) X(0xfffffffffffff) X(0xfffff)
-#define GFP_EIGHT_P(X) X(0x100007fffffff8) X(0x1f7fffffffffff) X(0x1ffffff7fffffe) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7ffffe)
 #define GFP_ONE(X) X(0x100000000) X(0xffffffffff000) X(0xffffff) X(0x10) X(0x0) X(0x0) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x0) X(0xfe00000001000) X(0xffffff) X(0x20) X(0xfffffffe0000) X(0x20000000) X(0x100) X(0x0)
 #define GFP_DIGITS(X) X(4294967295) X(-17592186044416) X(-16777216) X(0) X(0) X(0) X(0) X(1048576)

@@ -21,7 +21,6 @@
 #define FE_VECS 5
 #define GFP_INVERSE 0x1
 #define GFP_P(X) X(0xfffffffffffff) X(0xff00000000fff) X(0xfffffffffffff) X(0xfffffffffffff) X(0xfffffffeffff)
-#define GFP_EIGHT_P(X) X(0x1ffffffffffff8) X(0x1f800000007ffe) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7fffffff7fffe)
 #define GFP_ONE(X) X(0x10) X(0xffffffff0000) X(0x0) X(0x0) X(0x100000)
 #define GFP_RR(X) X(0x20000000300) X(0xffffffff00000) X(0x100000002) X(0x200000001000) X(0x4000000)
 #define GFP_DIGITS(X) X(-1) X(-17592186040320) X(0) X(0) X(281474976645120)

@@ -21,7 +21,6 @@
 #define FE_VECS 3
 #define GFP_INVERSE 0xd77a848763a29
 #define GFP_P(X) X(0xffffffffffde7) X(0xfffffffffffff) X(0xff)
-#define GFP_EIGHT_P(X) X(0x1fffffffffef38) X(0x1ffffffffffffe) X(0x7fe)
 #define GFP_ONE(X) X(0x1900000000000) X(0x2) X(0x0)
 #define GFP_RR(X) X(0x0) X(0x6671000000000) X(0x4)
 #define GFP_DIGITS(X) X(-537) X(0) X(256)

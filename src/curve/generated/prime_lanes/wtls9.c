@@ -21,7 +21,6 @@
 #define FE_VECS 4
 #define GFP_INVERSE 0x1f1988eeb6191
 #define GFP_P(X) X(0xffffffffc808f) X(0xfffffffffffff) X(0xfffffffffffff) X(0xf)
-#define GFP_EIGHT_P(X) X(0x1fffffffe40478) X(0x1ffffffffffffe) X(0x1ffffffffffffe) X(0x7e)
 #define GFP_ONE(X) X(0x1000000000000) X(0x37f7) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x0) X(0xe100000000000) X(0xc3c174f) X(0x0)
 #define GFP_DIGITS(X) X(-229233) X(0) X(0) X(16)
