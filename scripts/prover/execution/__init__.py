@@ -1,0 +1,1 @@
+"""Executes LLVM IR and inline assembly, on the values of any domain."""
