@@ -26,7 +26,9 @@
 
 static const tauec_int zero = {{0}}, one = {{1}};
 
-TAUEC_INLINE bool are_residues(const tauec_modulus *m, const tauec_int *a, const tauec_int *b)
+/* Only contracts call it, so clang would warn in a build that checks none. */
+__attribute__((unused)) TAUEC_INLINE bool are_residues(const tauec_modulus *m, const tauec_int *a,
+                                                       const tauec_int *b)
 {
     return tauec_int_less(a, &m->value) && tauec_int_less(b, &m->value);
 }
