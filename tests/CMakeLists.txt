@@ -37,6 +37,12 @@ if(instrumented)
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/valgrind.cmake)
 
+# For a cross build, which lacks the libraries of the other suites.
+if(TAUEC_ONLY_SUITE)
+  add_subdirectory(${TAUEC_ONLY_SUITE})
+  return()
+endif()
+
 if(NOT TAUEC_PYTHON)
   tauec_find_python()
 endif()

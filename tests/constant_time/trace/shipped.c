@@ -1,9 +1,10 @@
 /* The cases for libtauec.a itself. It does not say what it declassifies, so these keep to
  * operations that never branch on such a value: no rejected candidates, and no DER. */
 #include "../check.h"
+#include "api/context.h"
+#include "curve/batch/lane_ops.h"
 
-/* More than two bundles of the widest back end, and a whole number of none. */
-#define ITEMS 19
+#define MAX_ITEMS (2 * (2 * TAUEC_MAX_LANES + 1))
 
 static const uint8_t message[] = "message";
 
@@ -38,16 +39,17 @@ CASE(agree, ALWAYS)
     REQUIRE_SECRET(shared, len);
 }
 
-/* Each item has a key of its own. */
+/* Each operation fills two bundles and starts a third, with another key in every lane. */
 CASE(sign_and_agree_in_a_batch, IN_LANES | PRIME_ORDER)
 {
-    uint8_t out[2 * ITEMS][TAUEC_MAX_SIGNATURE_BYTES];
-    size_t len[2 * ITEMS];
-    tauec_status statuses[2 * ITEMS];
+    const size_t items = 2 * (2 * (size_t)tauec_ctx_group(s->ctx, s->curve)->lane_ops->lanes + 1);
+    uint8_t out[MAX_ITEMS][TAUEC_MAX_SIGNATURE_BYTES];
+    size_t len[MAX_ITEMS];
+    tauec_status statuses[MAX_ITEMS];
     tauec_secret_batch *batch;
 
     REQUIRE_OK(tauec_secret_batch_new(s->ctx, &batch));
-    for (size_t i = 0; i < 2 * ITEMS; i += 2) {
+    for (size_t i = 0; i < items; i += 2) {
         len[i] = len[i + 1] = sizeof *out;
         REQUIRE_OK(tauec_secret_batch_add_ecdsa(batch, out[i], &len[i], s->key, message,
                                                 sizeof message, NULL, TAUEC_SIG_RAW));
@@ -55,8 +57,8 @@ CASE(sign_and_agree_in_a_batch, IN_LANES | PRIME_ORDER)
                                                tauec_seckey_public(s->other), 0));
         mark_secret_key(s->key);
     }
-    REQUIRE_OK(tauec_secret_batch_run(batch, statuses, 2 * ITEMS));
-    for (size_t i = 0; i < 2 * ITEMS; i++)
+    REQUIRE_OK(tauec_secret_batch_run(batch, statuses, items));
+    for (size_t i = 0; i < items; i++)
         REQUIRE_SECRET(out[i], len[i]);
     tauec_secret_batch_free(batch);
 }
