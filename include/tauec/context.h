@@ -33,7 +33,7 @@ TAUEC_API void tauec_ctx_free(tauec_ctx *ctx);
  * "adx". Later versions may add more. */
 TAUEC_API const char *tauec_ctx_backend(tauec_ctx *ctx, const tauec_curve *curve);
 
-/* The one for its batches, which may also be "avx2", "ifma" or "vpclmul512". */
+/* The one for its batches, which may also be "avx2", "ifma256", "ifma" or "vpclmul512". */
 TAUEC_API const char *tauec_ctx_batch_backend(tauec_ctx *ctx, const tauec_curve *curve);
 
 /* Builds the curve's tables now, for a caller who wants full speed from the first operation.

@@ -1,6 +1,6 @@
 """Writes each prime's constants for field/gfp_lanes_impl.h, and its instance."""
 
-from generator import backends, emit
+from generator import backends, emit, prime
 from generator.curves import Curve
 
 
@@ -24,11 +24,11 @@ def layout(p: int, multiplier_bits: int) -> tuple[int, list[int]]:
     if multiplier_bits == 32:
         bits = 29 if p.bit_length() + 5 <= 12 * 29 else 28
         return bits, signed_digits(p, bits, -(-(p.bit_length() + 5) // bits))
-    # Here a negative digit costs more, so it must save another.
+    # Here a negative digit costs more, so it must save another, or be a first digit of -1.
     bits = multiplier_bits
     count = -(-(p.bit_length() + 4) // bits)
     forms = limbs(p, bits, count), signed_digits(p, bits, count)
-    return bits, max(forms, key=lambda digits: digits.count(0))
+    return bits, max(forms, key=lambda digits: digits.count(0) + (digits[0] == -1))
 
 
 def borrowing(value: int, bits: int, count: int) -> list[int]:
@@ -40,16 +40,21 @@ def borrowing(value: int, bits: int, count: int) -> list[int]:
     return [limb % 2**64 for limb in result]
 
 
-def constants(p: int, multiplier_bits: int) -> str:
+def constants(field: prime.Field, multiplier_bits: int) -> str:
+    p = field.p
     bits, digits = layout(p, multiplier_bits)
     count = len(digits)
     r = 1 << bits * count
     arrays = {
         "P": limbs(p, bits, count),
-        **({"EIGHT_P": borrowing(8 * p, bits, count)} if bits < multiplier_bits else {}),
         "ONE": limbs(r % p, bits, count),
         "RR": limbs(r * r % p, bits, count),
     }
+    if bits < multiplier_bits:
+        arrays["EIGHT_P"] = borrowing(8 * p, bits, count)
+    else:
+        arrays["SCALE"] = limbs(field.r % p, bits, count)
+        arrays["INVERSE_SCALE"] = limbs(r * r * pow(field.r, -1, p) % p, bits, count)
     lists = {name: [hex(limb) for limb in array] for name, array in arrays.items()}
     lists["DIGITS"] = [str(digit) for digit in digits]  # in C, -0x80000001 is positive
     lines = [
@@ -61,20 +66,22 @@ def constants(p: int, multiplier_bits: int) -> str:
     return f"\n#if VEC_MULTIPLIER_BITS == {multiplier_bits}\n" + "\n".join(lines) + "\n#endif\n"
 
 
-def instance(name: str, p: int) -> str:
+def instance(name: str, field: prime.Field) -> str:
+    p = field.p
     multipliers = sorted({backend.multiplier_bits for backend in backends.load()} - {0})
     return emit.source(
         '#include "field/vec.h"\n\n'
         f"#define INSTANCE {name}\n"
         f"#define GFP_BITS {p.bit_length()}\n"
         f"#define GFP_RECIPROCAL {(1 << p.bit_length() + 8) // p}\n"
-        + "".join(constants(p, bits) for bits in multipliers)
+        + "".join(constants(field, bits) for bits in multipliers)
         + '\n#include "curve/prime/lanes_impl.h"\n'
     )
 
 
 def files(curves: list[Curve]) -> emit.Files:
+    fields = {curve.modulus: prime.field_of(curve) for curve in curves if not curve.binary}
     return {
-        f"curve/generated/prime_lanes/{name}.c": instance(name, p)
+        f"curve/generated/prime_lanes/{name}.c": instance(name, fields[p])
         for p, name in names(curves).items()
     }

@@ -82,6 +82,10 @@ tauec_status tauec_ctx_new(tauec_ctx **ctx, OSSL_LIB_CTX *libctx, const char *pr
         return TAUEC_ERR_ENVIRONMENT;
     if (allowed != NULL)
         backends &= parse_backends(allowed);
+#ifdef TAUEC_VALGRIND
+    else /* The tests' build emulates it, which is too slow for every single operation. */
+        backends &= ~(1U << TAUEC_BACKEND_IFMA256);
+#endif
     TAUEC_TRY(tauec_ctx_new_with_backends(ctx, libctx, properties, backends));
     tauec_ctx_set_key_table_budget(*ctx, budget);
     return TAUEC_OK;

@@ -13,11 +13,13 @@
 #include "curve/binary/arith.h"
 #include "curve/contracts.h"
 #include "curve/recode.h"
+#include "curve/running_sum.h"
 #include "curve/table.h"
 #include "field/wipe.h"
 
 typedef struct {
     tauec_coordinates coords;
+    const tauec_lane_point_ops *lanes;
     tauec_regular_form form;
     tauec_regular k;
     const uint64_t *entries;
@@ -49,25 +51,35 @@ static tauec_mask look_up(const product *m, tauec_entry *r, unsigned string, uns
     return negative;
 }
 
-static void sum_digits(product *m)
+/* The entry of one of a round's digits. */
+static tauec_mask summand(const product *m, tauec_entry *r, unsigned string, unsigned round)
 {
-    const tauec_point_ops *ops = m->coords.ops;
+    const tauec_mask negate = look_up(m, r, string, position_in(m, round, m->k.length));
+
+    if (string == 1)
+        m->coords.ops->endomorphism(m->coords.curve, r->w, r->w);
+    return negate;
+}
+
+TAUEC_NOINLINE void sum_digits(product *m)
+{
     const tauec_curve *c = m->coords.curve;
+    tauec_running_sum sum;
     tauec_entry entry;
+    tauec_mask negate = summand(m, &entry, 0, 0);
 
+    m->coords.ops->set(c, &m->sum, entry.w, negate);
+    tauec_running_begin(&sum, &m->coords, &m->sum, m->lanes);
     for (unsigned round = 0; round < m->k.length; round++) {
-        tauec_shift(&m->coords, &m->sum, round > 0 ? shift_of(m) : 0);
-        for (unsigned i = 0; i < tauec_regular_strings(&m->form); i++) {
-            tauec_mask negate = look_up(m, &entry, i, position_in(m, round, m->k.length));
-
-            if (i == 1)
-                ops->endomorphism(c, entry.w, entry.w);
-            if (round == 0 && i == 0)
-                ops->set(c, &m->sum, entry.w, negate);
-            else if (round + (c->composite ? 2 : 1) < m->k.length)
-                ops->add_entry(c, &m->sum, entry.w, negate);
-            else
+        tauec_running_shift(&sum, round > 0 ? shift_of(m) : 0);
+        for (unsigned i = round == 0; i < tauec_regular_strings(&m->form); i++) {
+            negate = summand(m, &entry, i, round);
+            if (round + (c->composite ? 2 : 1) < m->k.length) {
+                tauec_running_add(&sum, entry.w, negate);
+            } else {
+                tauec_running_end(&sum);
                 tauec_add_entry_complete(&m->coords, &m->sum, entry.w, negate);
+            }
         }
     }
 }
@@ -144,6 +156,7 @@ TAUEC_NOINLINE void mul_window(const tauec_group *g, tauec_affine *r, const taue
 {
     tauec_multiples multiples;
     product m = {.coords = tauec_best_coordinates(g),
+                 .lanes = tauec_lanes_for_sums(g),
                  .form = tauec_window_form(g->curve),
                  .entries = multiples.w};
 

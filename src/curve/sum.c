@@ -2,6 +2,7 @@
 #include "curve/plan.h"
 #include "curve/contracts.h"
 #include "curve/glv.h"
+#include "curve/running_sum.h"
 
 /* What one of the plan's tables stands for: these entries, or their negatives, perhaps times the
  * lambda of "curve/glv.h". */
@@ -21,6 +22,7 @@ typedef struct {
 
 typedef struct {
     tauec_coordinates coords;
+    const tauec_lane_point_ops *lanes;
     tauec_rows wnaf;
     tauec_sum_method method;
 
@@ -154,30 +156,42 @@ static const uint64_t *summand(const sum *s, tauec_mask *negate, tauec_entry *im
     return image->w;
 }
 
-static void shift_after(const sum *s, tauec_proj *r, path p, size_t i)
+static unsigned shift_after(path p, size_t i)
 {
-    tauec_shift(&s->coords, r, p.steps[i].column - (i + 1 < p.count ? p.steps[i + 1].column : 0U));
+    return p.steps[i].column - (i + 1 < p.count ? p.steps[i + 1].column : 0U);
 }
 
-/* Takes the steps from `first` to before `end`. */
-static void follow(const sum *s, tauec_proj *r, path p, size_t first, size_t end, bool complete)
+/* r = the summand of a path's first step, shifted as far as the second. */
+static void start(const sum *s, tauec_proj *r, path p)
 {
-    const tauec_point_ops *ops = s->coords.ops;
+    tauec_entry image;
+    tauec_mask negate;
+    const uint64_t *entry = summand(s, &negate, &image, &p.steps[0]);
 
-    for (size_t i = first; i < end; i++) {
+    prefetch(s, p, 0);
+    s->coords.ops->set(s->coords.curve, r, entry, negate);
+    tauec_shift(&s->coords, r, shift_after(p, 0));
+}
+
+/* Takes the steps from `first` on. */
+static void follow(const sum *s, tauec_proj *r, path p, size_t first, bool complete)
+{
+    tauec_running_sum running;
+
+    tauec_running_begin(&running, &s->coords, r, complete ? NULL : s->lanes);
+    for (size_t i = first; i < p.count; i++) {
         tauec_entry image;
         tauec_mask negate;
         const uint64_t *entry = summand(s, &negate, &image, &p.steps[i]);
 
         prefetch(s, p, i);
-        if (i == 0)
-            ops->set(s->coords.curve, r, entry, negate);
-        else if (complete)
+        if (complete)
             tauec_add_entry_complete(&s->coords, r, entry, negate);
         else
-            ops->add_entry(s->coords.curve, r, entry, negate);
-        shift_after(s, r, p, i);
+            tauec_running_add(&running, entry, negate);
+        tauec_running_shift(&running, shift_after(p, i));
     }
+    tauec_running_end(&running);
 }
 
 /* r = the total of two paths, neither of them empty, with one in each lane while both last. */
@@ -188,7 +202,7 @@ static void follow_both(const sum *s, tauec_proj *r, const path p[2])
     tauec_proj partial[2];
 
     for (int lane = 0; lane < 2; lane++)
-        follow(s, &partial[lane], p[lane], 0, 1, false);
+        start(s, &partial[lane], p[lane]);
     for (size_t i = 1; i < shared; i++) {
         const uint64_t *entries[2];
         tauec_entry images[2];
@@ -200,10 +214,10 @@ static void follow_both(const sum *s, tauec_proj *r, const path p[2])
         }
         ops->x2->add_entries(partial, entries, negate);
         for (int lane = 0; lane < 2; lane++)
-            shift_after(s, &partial[lane], p[lane], i);
+            tauec_shift(&s->coords, &partial[lane], shift_after(p[lane], i));
     }
     for (int lane = 0; lane < 2; lane++)
-        follow(s, &partial[lane], p[lane], shared, p[lane].count, false);
+        follow(s, &partial[lane], p[lane], shared, false);
     *r = partial[0];
     ops->add(s->coords.curve, r, &partial[1], TAUEC_FALSE);
 }
@@ -237,14 +251,16 @@ static void evaluate(sum *s, tauec_proj *r, tauec_digit *digits, tauec_step *ste
         follow_both(s, r, p);
     } else {
         p[0] = path_for(s, steps, 0, s->plan.tables, fold);
-        follow(s, r, p[0], 0, p[0].count, false);
+        start(s, r, p[0]);
+        follow(s, r, p[0], 1, false);
     }
 
     /* An exceptional addition leaves Z = 0, and so does everything after it. So one test at the end
      * finds the rare sums that need the complete addition. */
     if (coords->ops->z_is_zero(coords->curve, r)) {
         p[0] = path_for(s, steps, 0, s->plan.tables, fold);
-        follow(s, r, p[0], 0, p[0].count, true);
+        start(s, r, p[0]);
+        follow(s, r, p[0], 1, true);
     }
 }
 
@@ -288,6 +304,7 @@ static tauec_coordinates sum_terms(const tauec_group *g, tauec_proj *r, const ta
 
     TAUEC_ASSERT(count <= TAUEC_MAX_TERMS && (method == TAUEC_SUM_PLAIN || !g->curve->composite));
     s.coords = tauec_best_coordinates(g);
+    s.lanes = method != TAUEC_SUM_PLAIN ? tauec_lanes_for_sums(g) : NULL;
     s.wnaf = tauec_wnaf_rows(g);
     s.variable_width = tauec_variable_width(g->curve);
     s.method = method;

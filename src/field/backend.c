@@ -16,8 +16,9 @@ enum {
     CPU_ADX = 1 << 6,
     CPU_AVX512F = 1 << 7,
     CPU_AVX512BW = 1 << 8,
-    CPU_AVX512IFMA = 1 << 9,
-    CPU_PMULL = 1 << 10
+    CPU_AVX512VL = 1 << 9,
+    CPU_AVX512IFMA = 1 << 10,
+    CPU_PMULL = 1 << 11
 };
 
 #if defined(TAUEC_WITH_X86)
@@ -47,7 +48,8 @@ static unsigned cpu_features(void)
     if (HAS(saved, SAVES_YMM))
         found |= FEATURE(basic, AVX) | FEATURE(ebx, AVX2) | FEATURE(ecx, VPCLMULQDQ);
     if (HAS(saved, SAVES_ZMM))
-        found |= FEATURE(ebx, AVX512F) | FEATURE(ebx, AVX512BW) | FEATURE(ebx, AVX512IFMA);
+        found |= FEATURE(ebx, AVX512F) | FEATURE(ebx, AVX512BW) | FEATURE(ebx, AVX512VL) |
+                 FEATURE(ebx, AVX512IFMA);
     return found;
 }
 

@@ -1,4 +1,4 @@
-/* Arithmetic in eight lanes whose multiplier reads a limb's bits and no more. Every operand and
+/* Arithmetic in lanes whose multiplier reads a limb's bits and no more. Every operand and
  * result is carried, with each limb below 2^LIMB_BITS and none negative, and R >= 16p. A column of
  * a product has a sign, and at most 4 FE_VECS halves of products, each below 2^LIMB_BITS.
  *
@@ -6,7 +6,7 @@
  *
  *   vec_add_low(c, a, b)    c plus the low half of ab, where a and b count modulo 2^LIMB_BITS
  *   vec_add_high(c, a, b)   c plus the high half
- *   vec_permute(a, index)   in each lane, the lane of a that the index names, modulo eight */
+ *   vec_look_up(table, i)   in each lane, word i mod 8 of the table */
 
 #define FE_HAS_THREE_HALVES
 #define FE_HAS_MUL_SUB
@@ -100,30 +100,39 @@ TAUEC_INLINE void clear_column(vec t[FE_VECS + 1])
     if (fe_digits[0] != -1)
         q = vec_add_low(zero, q, k->inverse);
 
-    /* The low half of q times the first digit would only round the column, down or up. */
-    t[1] += shift_signed(t[0] + (fe_digits[0] < 0 ? 0 : LIMB_MASK), LIMB_BITS);
-    TAUEC_UNROLLED_FOR (int j = 0; j < FE_VECS; j++) {
+    /* The low half of q times the first digit would only round the column, down or up. The high
+     * half joins the carry, so that the next column waits for one product and not two. */
+    vec carry = shift_signed(t[0] + (fe_digits[0] < 0 ? 0 : LIMB_MASK), LIMB_BITS);
+
+    if (fe_digits[0] > 1)
+        carry = vec_add_high(carry, q, k->digit_sizes.v[0]);
+    else if (fe_digits[0] < -1)
+        carry -= vec_add_high(zero, q, k->digit_sizes.v[0]);
+    TAUEC_UNROLLED_FOR (int j = 1; j < FE_VECS; j++) {
         const vec size = k->digit_sizes.v[j];
 
         if (fe_digits[j] > 0) {
             add_limb_product(&t[j], q, size);
         } else if (fe_digits[j] < 0) {
             t[j] -= vec_add_low(zero, q, size);
-            if (fe_digits[j] != -1)
-                t[j + 1] -= vec_add_high(zero, q, size);
+            t[j + 1] -= vec_add_high(zero, q, size);
         }
     }
+    t[1] += carry;
 }
 
 /* Each leaves its product, not yet carried, in the upper half of t, which was zero. */
 
+/* The reduction stays a row behind, so that it never waits for a row. */
 TAUEC_INLINE void multiply(vec t[COLUMNS], const fe *a, const fe *b)
 {
     TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++) {
         TAUEC_UNROLLED_FOR (int j = 0; j < FE_VECS; j++)
             add_limb_product(&t[i + j], a->v[i], b->v[j]);
-        clear_column(&t[i]);
+        if (i > 0)
+            clear_column(&t[i - 1]);
     }
+    clear_column(&t[FE_VECS - 1]);
 }
 
 TAUEC_INLINE void square(vec t[COLUMNS], const fe *a)
@@ -139,6 +148,7 @@ TAUEC_INLINE void square(vec t[COLUMNS], const fe *a)
         clear_column(&t[i]);
 }
 
+/* A limb of -qp, by q mod 8. */
 #define TIMES(n, limb) ((uint64_t)(n) * (limb))
 #define AS_MULTIPLES(x)                                                                            \
     {0, TIMES(-1, x), TIMES(-2, x), TIMES(5, x), TIMES(4, x), TIMES(3, x), TIMES(2, x), x},
@@ -153,14 +163,14 @@ TAUEC_INLINE void subtract_multiple(vec t[FE_VECS])
         SPARE = 11, /* so that the second shift is not negative */
         MARGIN = 1 << 11
     };
-    static const fe minus_q_p = {{GFP_P(AS_MULTIPLES)}}; /* in lane q mod 8 */
+    static const _Alignas(vec) uint64_t minus_q_p[FE_VECS][8] = {GFP_P(AS_MULTIPLES)};
     const vec last = (t[FE_VECS - 1] << SPARE) + shift_signed(t[FE_VECS - 2], LIMB_BITS - SPARE);
     const vec top = shift_signed(last, GFP_BITS - 8 + SPARE - LIMB_BITS * (FE_VECS - 1));
     const vec q =
         vec_add_low(vec_all((uint64_t)-MARGIN), top, fe_constants_in_memory()->reciprocal) >> 16;
 
     TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++)
-        t[i] += vec_permute(minus_q_p.v[i], q);
+        t[i] += vec_look_up((const vec *)minus_q_p[i], q);
 }
 
 /* r = t, or t - c if there is a c. */
@@ -174,7 +184,8 @@ TAUEC_INLINE void finish_product(fe *r, vec t[FE_VECS], const fe *c)
     fe_carry(r, t);
 }
 
-/* r = ab - c. A product of magnitude 2.9 and a c of 4.5 give 1.1. Without a c it is the product. */
+/* r = ab - c, which must lie between -4.5p and 3p, and gives magnitude 1.1. The limbs of c need
+ * only be below 2^56 in absolute value. Without a c it is the product. */
 TAUEC_NOINLINE void fe_mul_sub(const tauec_prime_field *f, fe *r, const fe *a, const fe *b,
                                const fe *c)
 {

@@ -95,6 +95,16 @@ TAUEC_INLINE vec fe_zero_lanes(const fe *a)
     return fe_reduce(&reduced, a);
 }
 
+/* Cuts integers into limbs, with no change of form. The two last words are zero. */
+TAUEC_INLINE void fe_from_words(fe *r, const vec words[GFP_WORDS + 2])
+{
+    TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++) {
+        const int word = LIMB_BITS * i / 64, shift = LIMB_BITS * i % 64;
+
+        r->v[i] = (words[word] >> shift | words[word + 1] << 1 << (63 - shift)) & LIMB_MASK;
+    }
+}
+
 /* Reads an integer below p into each lane. It gives magnitude 1.1. */
 TAUEC_NOINLINE void fe_from_ints(fe *r, const tauec_int *const from[VEC_LANES])
 {
@@ -103,11 +113,7 @@ TAUEC_NOINLINE void fe_from_ints(fe *r, const tauec_int *const from[VEC_LANES])
     for (int i = 0; i < GFP_WORDS; i++)
         TAUEC_UNROLLED_FOR (int lane = 0; lane < VEC_LANES; lane++)
             words[i][lane] = from[lane]->w[i];
-    TAUEC_UNROLLED_FOR (int i = 0; i < FE_VECS; i++) {
-        const int word = LIMB_BITS * i / 64, shift = LIMB_BITS * i % 64;
-
-        r->v[i] = (words[word] >> shift | words[word + 1] << 1 << (63 - shift)) & LIMB_MASK;
-    }
+    fe_from_words(r, words);
     fe_mul(NULL, r, r, &fe_constants.rr);
 }
 

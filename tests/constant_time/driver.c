@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "curve/running_sum.h"
 #include "api/context.h"
 #include "judge.h"
 
@@ -43,14 +44,21 @@ static bool spreads(const subject *s)
     return tauec_ctx_group(s->ctx, s->curve)->spread_ops != NULL;
 }
 
+/* Whether a case runs code of the back end that is being checked. */
+static bool reaches_backend(const subject *s, unsigned needs, bool with_comb)
+{
+    if (needs & IN_LANES || !batches)
+        return batches == ((needs & IN_LANES) != 0);
+    return tauec_lanes_for_sums(tauec_ctx_group(s->ctx, s->curve)) != NULL ||
+           (with_comb && spreads(s) && needs & USES_COMB);
+}
+
 static void run_cases(const subject *s, bool with_comb)
 {
     for (size_t i = 0; i < case_count; i++) {
         if (cases[i].needs & PLANTED || (cases[i].needs & PRIME_ORDER && s->curve->composite) ||
             (!with_comb && !(cases[i].needs & USES_COMB)) ||
-            !(cases[i].needs & IN_LANES
-                  ? batches
-                  : !batches || (with_comb && spreads(s) && cases[i].needs & USES_COMB)))
+            !reaches_backend(s, cases[i].needs, with_comb))
             continue;
         judged++;
         if (leaks(cases[i].run, s)) {

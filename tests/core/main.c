@@ -5,6 +5,7 @@
  * ends must be exactly the ones listed. With --only, which is for the objects that ship, it tests
  * that one, or skips. */
 #include "check.h"
+#include "curve/running_sum.h"
 #include "stack.h"
 
 #include <stdio.h>
@@ -115,16 +116,24 @@ static void test_curve(const tauec_curve *c, tauec_backends available, tauec_bac
                                                    : available & ~(1U << TAUEC_BACKEND_ADX));
         backend_name = tauec_backend_name((tauec_backend)backend);
         g.lane_ops = c->lane_ops[backend];
+        g.spread_ops = g.lane_ops != NULL && g.lane_ops->spread != NULL ? g.lane_ops : NULL;
+
+        const bool with_stack = tested != available || !emulation_needs_stack(backend);
+
         if (g.lane_ops != NULL)
-            test_batches(&g, tested != available || !emulation_needs_stack(backend));
-        if (g.spread_ops != NULL && g.spread_ops == g.lane_ops)
-            test_products(&g);
+            test_batches(&g, with_stack);
+        if (g.spread_ops != NULL)
+            test_products(&g, with_stack);
+        if (tauec_lanes_for_sums(&g) != NULL) {
+            test_point_across_lanes(&g);
+            test_sums(&g);
+        }
         if (g.backend != backend)
             continue;
         if (c->binary)
             test_binary_field(&g);
         test_compression(&g);
-        test_products(&g);
+        test_products(&g, true);
         if (!c->composite)
             test_sums(&g);
     }

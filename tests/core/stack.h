@@ -16,7 +16,8 @@
  * objects that ship, on a CPU that has them and by tests/full/bochs. */
 static inline bool emulation_needs_stack(unsigned backend)
 {
-    return backend == TAUEC_BACKEND_IFMA || backend == TAUEC_BACKEND_VPCLMUL512;
+    return backend == TAUEC_BACKEND_IFMA256 || backend == TAUEC_BACKEND_IFMA ||
+           backend == TAUEC_BACKEND_VPCLMUL512;
 }
 
 enum {

@@ -1,6 +1,6 @@
 /* The formulas in lanes: every exceptional addition in every lane, and limbs at their bounds. */
 #include "check.h"
-#include "curve/batch/lane_ops.h"
+#include "curve/running_sum.h"
 
 typedef struct {
     _Alignas(TAUEC_BUNDLE_ALIGNMENT) uint64_t w[TAUEC_MAX_BUNDLE_SIZE / 8 * 3 / 2];
@@ -72,7 +72,7 @@ static void test_exceptions(const tauec_group *g)
 static void fill_with_extremes(const tauec_group *g, room *r)
 {
     const size_t lanes = g->lane_ops->lanes, limbs = g->lane_ops->bundle_size / 16 / lanes;
-    const bool lazy = lanes == 4;
+    const bool lazy = g->lane_ops == g->curve->lane_ops[TAUEC_BACKEND_AVX2];
     const unsigned bits = !lazy ? 52 : g->curve->field_bits + 5 <= 12 * 29 ? 29 : 28;
     const uint64_t full = ((uint64_t)1 << bits) - 1;
 
@@ -165,4 +165,55 @@ void test_lanes(const tauec_group *g)
     test_exceptions(g);
     if (!g->curve->binary)
         test_bounds(g);
+}
+
+/* Elements as single operations hold them, with long runs of ones and zeros. */
+static void fill_with_runs(const tauec_curve *c, uint64_t *words, size_t elements)
+{
+    for (size_t i = 0; i < elements; i++) {
+        tauec_int value;
+
+        do
+            random_bits(&value, c->field_bits);
+        while (!tauec_int_less(&value, &c->field.value));
+        if (random_word() % 4 == 0)
+            tauec_int_sub(&value, &c->field.value, &(tauec_int){{1 + random_word() % 4096}});
+        for (size_t word = 0; word < c->field.words; word++)
+            *words++ = value.w[word];
+    }
+}
+
+/* A running sum in lanes follows one that stays out of them, on any coordinates. Then it meets its
+ * own negative, and must stay at infinity. */
+void test_point_across_lanes(const tauec_group *g)
+{
+    const tauec_coordinates coords = tauec_best_coordinates(g);
+
+    for (unsigned round = 0; round < 16; round++) {
+        tauec_running_sum sums[2];
+        tauec_affine results[2];
+        tauec_proj points[2];
+        tauec_entry entry;
+
+        fill_with_runs(g->curve, points[0].w, 3);
+        fill_with_runs(g->curve, entry.w, 2);
+        points[1] = points[0];
+        for (int i = 0; i < 2; i++) {
+            tauec_running_begin(&sums[i], &coords, &points[i], i ? tauec_lanes_for_sums(g) : NULL);
+            tauec_running_shift(&sums[i], round % 4);
+            tauec_running_add(&sums[i], entry.w, round & 4 ? TAUEC_TRUE : TAUEC_FALSE);
+            tauec_running_shift(&sums[i], round / 8);
+            tauec_running_end(&sums[i]);
+            coords.ops->to_affine(g->curve, &results[i], &points[i]);
+        }
+        CHECK(same_point(&results[0], &results[1]));
+
+        coords.ops->set(g->curve, &points[1], entry.w, TAUEC_FALSE);
+        tauec_running_begin(&sums[1], &coords, &points[1], tauec_lanes_for_sums(g));
+        tauec_running_add(&sums[1], entry.w, round % 2 ? TAUEC_TRUE : TAUEC_FALSE);
+        tauec_running_shift(&sums[1], 1);
+        tauec_running_add(&sums[1], entry.w, TAUEC_FALSE);
+        tauec_running_end(&sums[1]);
+        CHECK(coords.ops->z_is_zero(g->curve, &points[1]));
+    }
 }

@@ -75,7 +75,7 @@ static void test_long_shifts(const tauec_group *g, const tauec_affine *p)
     }
 }
 
-void test_products(const tauec_group *g)
+void test_products(const tauec_group *g, bool with_stack)
 {
     const tauec_curve *c = g->curve;
     static const uint64_t small[] = {0, 1, 2, 30};
@@ -109,7 +109,8 @@ void test_products(const tauec_group *g)
     tauec_int_shift_right(&k, &c->order.value, 1); /* of order two, if the order is even */
     test_scalar(g, &k, &c->generator, comb);
     test_equal_halves(g, comb);
-    test_wiping(g, comb);
+    if (with_stack)
+        test_wiping(g, comb);
     free_memory(comb);
     if (c->composite)
         test_shorter_order(g);

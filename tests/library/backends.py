@@ -25,6 +25,7 @@ ACCELERATED = {
 FOR_BATCHES = {
     "x86_64": {
         "avx2": (PrimeCurve, {"avx2"}),
+        "ifma256": (PrimeCurve, {"avx2"}),
         "ifma": (PrimeCurve, {"avx2"}),
         "vpclmul512": (BinaryCurve, {"pclmulqdq", "avx2"}),
     },

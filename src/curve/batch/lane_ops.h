@@ -38,6 +38,19 @@ typedef struct {
                        void *scratch);
 } tauec_lane_jacobian;
 
+/* Room for one Jacobian point that has a lane for each coordinate. */
+typedef struct {
+    _Alignas(32) uint64_t w[44];
+} tauec_lane_point;
+
+/* It takes points and entries in the coordinates of single operations, and has their contracts. */
+typedef struct {
+    void (*enter)(void *r, const tauec_proj *p);
+    void (*leave)(const tauec_curve *c, tauec_proj *r, const void *p);
+    void (*double_n)(const tauec_curve *c, void *r, unsigned count);
+    void (*add_entry)(void *r, const uint64_t *entry, tauec_mask negate);
+} tauec_lane_point_ops;
+
 /* What one product needs to spread its comb's rows over the lanes. A row of its table has a packed
  * bundle, of lanes entry_size bytes, for each multiple. */
 typedef struct {
@@ -46,6 +59,8 @@ typedef struct {
 
     /* Takes a Jacobian point apart, into the coordinates of single operations. */
     void (*split)(const tauec_curve *c, tauec_proj r[], const void *p);
+
+    const tauec_lane_point_ops *point; /* NULL unless that is faster too */
 } tauec_lane_spread;
 
 typedef struct tauec_lane_ops {

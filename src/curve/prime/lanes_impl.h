@@ -185,25 +185,46 @@ static void bundle_lookup_packed(tauec_bundle *r, const void *row, unsigned mult
     scan(r, row, OF_PACKED_BUNDLES, multiples, digits);
 }
 
-/* Single operations hold X, Y and Z one after another, each times their own R. */
-static void lanes_split(const tauec_curve *c, tauec_proj r[], const void *p)
+/* Writes each lane as single operations hold an element: times their own R. */
+static void fe_to_single(const tauec_curve *c, tauec_int values[VEC_LANES], const fe *a)
 {
-    tauec_int values[VEC_LANES], *to[VEC_LANES];
-    fe their_r, scaled;
+    tauec_int *to[VEC_LANES];
+    fe scaled;
 
     for (size_t lane = 0; lane < VEC_LANES; lane++)
         to[lane] = &values[lane];
-    fe_broadcast(&their_r, &c->prime_constants->field.one);
+    fe_broadcast(&scaled, &c->prime_constants->field.one);
+    fe_mul(NULL, &scaled, a, &scaled);
+    fe_to_ints(to, &scaled);
+}
+
+/* They hold X, Y and Z one after another. */
+static void set_coordinate(tauec_proj *r, size_t which, const tauec_int *value)
+{
+    __builtin_memcpy(&r->w[which * GFP_WORDS], value->w, sizeof(uint64_t[GFP_WORDS]));
+}
+
+static void lanes_split(const tauec_curve *c, tauec_proj r[], const void *p)
+{
+    tauec_int values[VEC_LANES];
+
     for (size_t i = 0; i < 3; i++) {
-        fe_mul(NULL, &scaled, (const fe *)p + i, &their_r);
-        fe_to_ints(to, &scaled);
+        fe_to_single(c, values, (const fe *)p + i);
         for (size_t lane = 0; lane < VEC_LANES; lane++)
-            __builtin_memcpy(&r[lane].w[i * GFP_WORDS], values[lane].w,
-                             sizeof(uint64_t[GFP_WORDS]));
+            set_coordinate(&r[lane], i, &values[lane]);
     }
 }
 
-static const tauec_lane_spread lanes_spread = {bundle_pack, bundle_lookup_packed, lanes_split};
+/* With AVX2, or in a smaller field, one lane of ADX is as fast. */
+#if LIMB_BITS == 52 && GFP_BITS >= 160
+#include "curve/prime/jacobian_lanes_impl.h"
+#define LANE_POINT_OPS &across_lanes
+#else
+#define LANE_POINT_OPS NULL
+#endif
+
+static const tauec_lane_spread lanes_spread = {bundle_pack, bundle_lookup_packed, lanes_split,
+                                               LANE_POINT_OPS};
 #endif
 
 const tauec_lane_ops TAUEC_LANE_OPS(INSTANCE) = {

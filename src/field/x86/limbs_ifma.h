@@ -19,8 +19,16 @@ TAUEC_INLINE vec vec_choose(const uint64_t *from, vec choice, vec mask)
     return zmm_permute(*(const vec *)from, choice) & mask;
 }
 
-#define vec_permute(a, index) zmm_permute(a, index)
-#define vec_add_low(c, a, b) zmm_madd52(c, a, b, false)
-#define vec_add_high(c, a, b) zmm_madd52(c, a, b, true)
+TAUEC_INLINE vec vec_look_up(const vec table[1], vec index)
+{
+    return zmm_permute(table[0], index);
+}
+
+#ifdef TAUEC_EMULATE
+#include "field/x86/ifma_emulated.h"
+#else
+#define vec_add_low(c, a, b) ((vec)_mm512_madd52lo_epu64((__m512i)(c), (__m512i)(a), (__m512i)(b)))
+#define vec_add_high(c, a, b) ((vec)_mm512_madd52hi_epu64((__m512i)(c), (__m512i)(a), (__m512i)(b)))
+#endif
 
 #endif

@@ -18,7 +18,6 @@ typedef uint64_t vec __attribute__((vector_size(64), may_alias, aligned(64)));
  *   zmm_permute(a, index)          word i is a[index[i] mod 8]
  *   zmm_broadcast_pair(from)       from[0] and from[1], in each pair of words
  *   zmm_blend(bits, a, b)          word i of b where bit i is set, and otherwise of a
- *   zmm_madd52(c, a, b, high)      c plus the low or the high 52 bits of ab, of 52 bits each
  *   zmm_clmul(a, b, high)          in each pair of words, the carry-less product of one of them
  *   zmm_join(a, i, b, j)           in each pair of words, (a[i], b[j]) */
 #ifndef TAUEC_EMULATE
@@ -27,9 +26,6 @@ typedef uint64_t vec __attribute__((vector_size(64), may_alias, aligned(64)));
 #define zmm_broadcast_pair(from) ((vec)_mm512_broadcast_i32x4(*(const __m128i *)(from)))
 #define zmm_blend(bits, a, b)                                                                      \
     ((vec)_mm512_mask_blend_epi64((__mmask8)(bits), (__m512i)(a), (__m512i)(b)))
-#define zmm_madd52(c, a, b, high)                                                                  \
-    ((vec)((high) ? _mm512_madd52hi_epu64((__m512i)(c), (__m512i)(a), (__m512i)(b))                \
-                  : _mm512_madd52lo_epu64((__m512i)(c), (__m512i)(a), (__m512i)(b))))
 #define zmm_clmul(a, b, high)                                                                      \
     ((vec)_mm512_clmulepi64_epi128((__m512i)(a), (__m512i)(b), (high) ? 0x11 : 0))
 #define zmm_join(a, i, b, j)                                                                       \
@@ -57,18 +53,6 @@ TAUEC_NOINLINE vec zmm_blend(unsigned bits, vec a, vec b)
         if (bits >> i & 1)
             a[i] = b[i];
     return a;
-}
-
-TAUEC_NOINLINE vec zmm_madd52(vec c, vec a, vec b, bool high)
-{
-    const uint64_t mask = ((uint64_t)1 << 52) - 1;
-
-    for (int i = 0; i < 8; i++) {
-        __uint128_t product = (__uint128_t)(a[i] & mask) * (b[i] & mask);
-
-        c[i] += (uint64_t)(high ? product >> 52 : product) & mask;
-    }
-    return c;
 }
 
 #ifdef __PCLMUL__

@@ -10,9 +10,9 @@
 #define FE_VECS 5
 #define GFP_INVERSE 0x1
 #define GFP_P(X) X(0x1fffffff) X(0x1fffffff) X(0x1fffffff) X(0x1ffffbff) X(0xfff)
-#define GFP_EIGHT_P(X) X(0x3ffffff8) X(0x3ffffffe) X(0x3ffffffe) X(0x3fffdffe) X(0x7ffe)
 #define GFP_ONE(X) X(0x20000) X(0x0) X(0x0) X(0x8000000) X(0x0)
 #define GFP_RR(X) X(0x90) X(0x220) X(0x800) X(0x26000) X(0x0)
+#define GFP_EIGHT_P(X) X(0x3ffffff8) X(0x3ffffffe) X(0x3ffffffe) X(0x3fffdffe) X(0x7ffe)
 #define GFP_DIGITS(X) X(-1) X(0) X(0) X(-1024) X(4096)
 #endif
 
@@ -23,7 +23,9 @@
 #define GFP_P(X) X(0xfffffffffffff) X(0xfdfffffffffff) X(0xffffff)
 #define GFP_ONE(X) X(0x10000000) X(0x0) X(0x200000)
 #define GFP_RR(X) X(0x24000000) X(0x8000000110) X(0x4c0000)
-#define GFP_DIGITS(X) X(4503599627370495) X(4468415255281663) X(16777215)
+#define GFP_SCALE(X) X(0x1) X(0x200000000000) X(0x0)
+#define GFP_INVERSE_SCALE(X) X(0x2000000) X(0x10) X(0x40000)
+#define GFP_DIGITS(X) X(-1) X(-35184372088832) X(16777216)
 #endif
 
 #include "curve/prime/lanes_impl.h"

@@ -10,9 +10,9 @@
 #define FE_VECS 5
 #define GFP_INVERSE 0x8763a29
 #define GFP_P(X) X(0x1ffffde7) X(0x1fffffff) X(0x1fffffff) X(0x1ffffff) X(0x0)
-#define GFP_EIGHT_P(X) X(0x3fffef38) X(0x3ffffffe) X(0x3ffffffe) X(0x2ffffffe) X(0xffffffffffffffff)
 #define GFP_ONE(X) X(0x0) X(0x2190) X(0x0) X(0x0) X(0x0)
 #define GFP_RR(X) X(0x0) X(0x0) X(0x4667100) X(0x0) X(0x0)
+#define GFP_EIGHT_P(X) X(0x3fffef38) X(0x3ffffffe) X(0x3ffffffe) X(0x2ffffffe) X(0xffffffffffffffff)
 #define GFP_DIGITS(X) X(-537) X(0) X(0) X(33554432) X(0)
 #endif
 
@@ -23,6 +23,8 @@
 #define GFP_P(X) X(0xffffffffffde7) X(0xfffffffffffff) X(0xff)
 #define GFP_ONE(X) X(0x1900000000000) X(0x2) X(0x0)
 #define GFP_RR(X) X(0x0) X(0x6671000000000) X(0x4)
+#define GFP_SCALE(X) X(0x2190000) X(0x0) X(0x0)
+#define GFP_INVERSE_SCALE(X) X(0x0) X(0x21900000) X(0x0)
 #define GFP_DIGITS(X) X(-537) X(0) X(256)
 #endif
 
