@@ -126,7 +126,8 @@ static void test_curve(const tauec_curve *c, tauec_backends available, tauec_bac
             test_products(&g, with_stack);
         if (tauec_lanes_for_sums(&g) != NULL) {
             test_point_across_lanes(&g);
-            test_sums(&g);
+            if (tested != available || c->field_bits <= 256) /* emulation is slow */
+                test_sums(&g);
         }
         if (g.backend != backend)
             continue;

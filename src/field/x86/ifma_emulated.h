@@ -2,19 +2,20 @@
 #ifndef TAUEC_FIELD_X86_IFMA_EMULATED_H
 #define TAUEC_FIELD_X86_IFMA_EMULATED_H
 
-TAUEC_NOINLINE vec add_half_product(vec c, vec a, vec b, bool high)
+#define LOW_BITS(a, count) ((a) & (((uint64_t)1 << (count)) - 1))
+
+TAUEC_NOINLINE vec vec_add_low(vec c, vec a, vec b)
 {
-    const uint64_t mask = ((uint64_t)1 << 52) - 1;
-
-    for (int i = 0; i < VEC_LANES; i++) {
-        __uint128_t product = (__uint128_t)(a[i] & mask) * (b[i] & mask);
-
-        c[i] += (uint64_t)(high ? product >> 52 : product) & mask;
-    }
-    return c;
+    return c + LOW_BITS(a * b, 52);
 }
 
-#define vec_add_low(c, a, b) add_half_product(c, a, b, false)
-#define vec_add_high(c, a, b) add_half_product(c, a, b, true)
+/* By halves of 26 bits, whose products fit a word. */
+TAUEC_NOINLINE vec vec_add_high(vec c, vec a, vec b)
+{
+    const vec a0 = LOW_BITS(a, 26), a1 = LOW_BITS(a >> 26, 26);
+    const vec b0 = LOW_BITS(b, 26), b1 = LOW_BITS(b >> 26, 26);
+
+    return c + a1 * b1 + ((a1 * b0 + a0 * b1 + (a0 * b0 >> 26)) >> 26);
+}
 
 #endif
