@@ -5,12 +5,24 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain
 
-from generator import backends, prime, prime_lanes
+from generator import backends, prime
 from generator import binary as binary_fields
 from generator.backends import Backend
 from generator.curves import Curve, load
+from generator.prime_lanes import names as lane_names
 from prover import builds
-from prover.claims import Claim, binary, bundles, limbs, points, scalars, words
+from prover.claims import (
+    Claim,
+    binary,
+    bundles,
+    constants,
+    limbs,
+    points,
+    prime_lanes,
+    recodings,
+    scalars,
+    words,
+)
 
 
 @dataclass(frozen=True)
@@ -36,23 +48,30 @@ def on_each(curves: list[Curve], claims: Callable[[Curve], Iterator[Claim]]) -> 
 
 def field_claims(curves: list[Curve], backend: Backend) -> Iterator[Claim]:
     """For curves that share a field."""
-    first, lazy = curves[0], None
-    kind = "binary" if first.binary else "prime"
+    first = curves[0]
     if first.binary:
         unit = instance(f"binary/{binary_fields.arith(first)}", backend, binary.EXPRESSIONS)
         yield from binary.field(unit, first)
-    elif kind in backend.single:
+        yield from on_each(
+            curves if "binary" in backend.single else [], partial(points.claims, unit)
+        )
+        yield from on_each(
+            curves if "binary" in backend.batch else [], partial(bundles.claims, unit)
+        )
+        return
+    if "prime" in backend.single:
         unit = instance(f"prime/{prime.arith(first)}", backend)
         yield from on_each(curves, partial(words.field, unit))
-    if kind in backend.single:
         yield from on_each(curves, partial(points.claims, unit))
-    if kind in backend.batch and not first.binary:
-        name = prime_lanes.names(load())[first.modulus]
-        unit = instance(f"prime_lanes/{name}", backend, limbs.EXPRESSIONS)
-        lazy = limbs.Field(unit, first.modulus)
-        yield from lazy.claims()
-    if kind in backend.batch:
-        yield from on_each(curves, lambda curve: bundles.claims(unit, curve, lazy))
+    if "prime" in backend.batch:
+        path = f"prime_lanes/{lane_names(load())[first.modulus]}"
+        field = limbs.Field(instance(path, backend, limbs.EXPRESSIONS), first.modulus)
+        yield from field.claims()
+        yield from on_each(curves, partial(prime_lanes.claims, field))
+
+
+def curve_claims(curve: Curve) -> Iterator[Claim]:
+    return chain(scalars.claims(curve), constants.claims(curve), recodings.claims(curve))
 
 
 def primitives() -> Iterator[Claim]:
@@ -72,5 +91,7 @@ def jobs(curves: list[Curve], backend_names: list[str]) -> list[Job]:
             for backend in backends.load()
             if backend.name in backend_names and kind in backend.single + backend.batch
         ]
-        result += [Job(f"{title}: scalars", partial(on_each, same_field, scalars.claims))]
+        result += [
+            Job(f"{title}: scalars and constants", partial(on_each, same_field, curve_claims))
+        ]
     return result

@@ -6,11 +6,12 @@ from functools import cache, partial
 from generator import polynomial
 from generator.curves import Curve
 from prover import builds, require
-from prover.claims import Claim, specifications
+from prover.claims import Claim, constants, specifications, words
 from prover.domains.algebra import binary_product
 from prover.domains.bits import Bits, Word, add_shifted, bits_of, remainder
+from prover.domains.integers import Integers, every_case, unknown
 from prover.execution.machine import Machine
-from prover.execution.memory import Pointer, Value, holding, result_for
+from prover.execution.memory import Pointer, Value, holding, result_for, room
 
 EXPRESSIONS = "FE_WORDS", "FE_VECS", "VEC_LANES", "FE_MULTI_SQR"
 
@@ -38,8 +39,8 @@ def primitives() -> Iterator[Claim]:
 def lanes_of(unit: builds.Unit, at: Pointer) -> list[list[Value]]:
     """The words of an element in each lane, with any spare one."""
     step = 2 * unit["VEC_LANES"]
-    words = at.words(step * unit["FE_VECS"])
-    return [[w for i, w in enumerate(words) if i % step // 2 == lane] for lane in range(step // 2)]
+    every = at.words(step * unit["FE_VECS"])
+    return [[w for i, w in enumerate(every) if i % step // 2 == lane] for lane in range(step // 2)]
 
 
 def run(
@@ -55,8 +56,8 @@ def run(
         "tauec_clmul_square": lambda a: z.clmul(a, a),
     }
     Machine(unit, z, proved).call(name, result, *operands)
-    for lane, words in enumerate(lanes_of(unit, result)):
-        kept = words if name == "fe_canonical" else words[:count]
+    for lane, got in enumerate(lanes_of(unit, result)):
+        kept = got if name == "fe_canonical" else got[:count]
         yield [bit for word in kept for bit in bits_of(word)], [x[lane][:count] for x in inputs]
 
 
@@ -88,9 +89,35 @@ def prove_multi_sqr(unit: builds.Unit, f: int) -> None:
         require(not any(remainder(result, f)), "may give the wrong residue")
 
 
+def prove_trace(unit: builds.Unit, f: int) -> None:
+    """The trace is the one nonzero linear form on the field that squaring leaves as it is."""
+    z = Bits()
+    operand = [z.unknown() for _ in range(2 * unit["FE_VECS"])]
+    trace, *rest = Machine(unit, z).call("fe_trace", holding(operand))
+    mask, beyond = divmod(trace, operand[0][0])
+    require(mask and not (beyond or any(rest) or mask >> 64 * unit["FE_WORDS"]), "is not linear")
+    for i in range(64 * unit["FE_WORDS"]):
+        for same in polynomial.reduce(1 << i, f), polynomial.square(1 << i, 1, f):
+            require((same & mask).bit_count() % 2 == mask >> i & 1, "is not the trace")
+
+
+def prove_is_zero(unit: builds.Unit, z: Integers) -> None:
+    """It must test every word of the canonical form, in the first lane."""
+    canonical = [unknown(words.WORD) for _ in range(2 * unit["VEC_LANES"] * unit["FE_VECS"])]
+    machine = words.machine(unit, z)
+    machine.proved["fe_canonical"] = lambda r, _: r.put(canonical)
+    first = lanes_of(unit, holding(canonical))[0][: unit["FE_WORDS"]]
+    words.check_equality(z, machine.call("fe_is_zero", room(0)), first, [0] * len(first))
+
+
 def field(unit: builds.Unit, curve: Curve) -> Iterator[Claim]:
     for name, spec in specifications.BINARY.items():
         if name in unit.bodies:
             yield name, partial(prove_operation, unit, curve.modulus, name, spec)
     if "fe_multi_sqr" in unit.bodies:
         yield "fe_multi_sqr", partial(prove_multi_sqr, unit, curve.modulus)
+    if "fe_trace" in unit.bodies:
+        yield "fe_trace", partial(prove_trace, unit, curve.modulus)
+    if "fe_is_zero" in unit.bodies:
+        yield "fe_is_zero", partial(every_case, partial(prove_is_zero, unit))
+    yield "division steps", partial(constants.prove_binary_steps, unit, curve.modulus)

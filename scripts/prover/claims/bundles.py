@@ -1,21 +1,24 @@
 """The formulas of batches, against the group law, with a point of its own in each lane.
-"curve/batch/lane_ops.h" has their contracts. In a prime field these runs also prove the field's
-operations, and that every coordinate stays within its bounds."""
+"curve/batch/lane_ops.h" has their contracts."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from generator.curves import Curve
 from prover import builds, require
-from prover.claims import Claim, limbs
-from prover.claims.group import ROOM, Formulas, Point, require_equal
-from prover.claims.points import JACOBIAN
+from prover.claims import Claim
+from prover.claims.formulas import ROOM, Formulas
+from prover.claims.group import Point, require_equal
 from prover.execution.machine import ONES
-from prover.execution.memory import Pointer, holding, room
+from prover.execution.memory import Pointer, Value, holding, room
 
 
 class Bundles(Formulas):
     """Each method proves the function of its name."""
+
+    # The bounds of a coordinate that is given, and of one that may go into a table.
+    coordinate: Value = None
+    stored: Value = None
 
     def points(self, unlike: list[Point] | None = None) -> list[Point]:
         return (
@@ -23,23 +26,19 @@ class Bundles(Formulas):
         )
 
     def bundle(self, points: list[Point]) -> Pointer:
-        return self.holding(self.fe, *map(list, zip(*points, strict=True)))
-
-    def jacobian(self, points: list[Point]) -> Pointer:
-        rows = [JACOBIAN.encode(p, self.ring.variable(nonzero=True)) for p in points]
-        return self.holding(self.fe, *map(list, zip(*rows, strict=True)))
+        return self.holding(self.fe, *map(list, zip(*points, strict=True)), bounds=self.coordinate)
 
     def expect(self, at: Pointer, wanted: list[Point], stored: bool = True) -> None:
-        for got, p in zip(self.values(self.fe, at, 2, stored), wanted, strict=True):
+        for got, p in zip(
+            self.values(self.fe, at, 2, self.stored if stored else self.coordinate),
+            wanted,
+            strict=True,
+        ):
             require_equal(got, p)
-
-    def expect_jacobian(self, at: Pointer, wanted: list[Point]) -> None:
-        for got, p in zip(self.values(self.fe, at, 3, stored=False), wanted, strict=True):
-            require_equal(JACOBIAN.decode(*got), p)
 
     def bundle_load(self) -> None:
         points = self.points()
-        pointers = holding([self.standard(self.integer, p) for p in points])
+        pointers = holding([self.standard(p) for p in points])
         self.call("bundle_load", self.curve, r := room(ROOM), pointers)
         self.expect(r, points)
 
@@ -48,7 +47,7 @@ class Bundles(Formulas):
         results = [room(ROOM) for _ in points]
         self.call("bundle_store", self.curve, holding(results), self.bundle(points), 1)
         for at, p in zip(results, points, strict=True):
-            require_equal(self.from_standard(self.integer, at), p)
+            require_equal(self.from_standard(at), p)
 
     def bundles_add(self) -> None:
         """A chord and a tangent with one inversion. Each sum overwrites a summand."""
@@ -82,43 +81,20 @@ class Bundles(Formulas):
         )
         self.expect(r, [(x * x, y * y) for x, y in p])
 
-    def lanes_set(self) -> None:
-        self.call("lanes_set", r := room(ROOM), self.bundle(p := self.points()))
-        self.expect_jacobian(r, p)
 
-    def lanes_double_n(self) -> None:
-        self.call("lanes_double_n", self.curve, r := self.jacobian(p := self.points()), 1)
-        self.expect_jacobian(r, [*map(self.add, p, p)])
-
-    def lanes_add(self) -> None:
-        q = self.points(p := self.points())
-        self.call("lanes_add", self.curve, r := self.jacobian(p), self.bundle(q))
-        self.expect_jacobian(r, [*map(self.add, p, q)])
-
-    def lanes_to_bundles(self) -> None:
-        p = self.points()
-        self.call("lanes_to_bundles", self.curve, r := room(ROOM), self.jacobian(p), 1, room(ROOM))
-        self.expect(r, p)
+SHARED = (
+    Bundles.bundle_load,
+    Bundles.bundle_store,
+    Bundles.bundles_add,
+    Bundles.bundles_add_complete,
+)
 
 
-def claims(unit: builds.Unit, curve: Curve, lazy: limbs.Field | None) -> Iterator[Claim]:
+def claims(unit: builds.Unit, curve: Curve) -> Iterator[Claim]:
+    """For a binary curve."""
+
     def prove(method: Callable[[Bundles], None]) -> None:
-        method(Bundles(unit, curve, lazy))
+        method(Bundles(unit, curve))
 
-    methods = [
-        Bundles.bundle_load,
-        Bundles.bundle_store,
-        Bundles.bundles_add,
-        Bundles.bundles_add_complete,
-    ]
-    if curve.koblitz:
-        methods += [Bundles.bundles_frobenius]
-    if not curve.binary:
-        methods += [
-            Bundles.lanes_set,
-            Bundles.lanes_double_n,
-            Bundles.lanes_add,
-            Bundles.lanes_to_bundles,
-        ]
-    for method in methods:
+    for method in (*SHARED, Bundles.bundles_frobenius) if curve.koblitz else SHARED:
         yield method.__name__, partial(prove, method)

@@ -8,7 +8,8 @@ from generator import binary
 from generator.curves import Curve
 from prover import builds, require
 from prover.claims import Claim
-from prover.claims.group import ROOM, Formulas, Point, require_equal
+from prover.claims.formulas import ROOM, Formulas
+from prover.claims.group import Point, require_equal
 from prover.domains.algebra import Ratio
 from prover.execution.machine import ONES
 from prover.execution.memory import Pointer, holding, room
@@ -42,7 +43,7 @@ class Points(Formulas):
 
     def __init__(self, unit: builds.Unit, curve: Curve, system: Coordinates) -> None:
         super().__init__(unit, curve)
-        self.system, self.one = system, self.ring.constant(1)
+        self.system = system
 
     def projective(self, *points: Point, z: Ratio | None = None) -> Pointer:
         at, step = room(ROOM, "a point"), builds.tables()["sizeof(tauec_proj)"]
@@ -74,12 +75,12 @@ class Points(Formulas):
         return self.add(p, q)
 
     def from_affine(self, name: str) -> None:
-        self.call(name, self.curve, r := room(ROOM), self.standard(self.single, p := self.point()))
+        self.call(name, self.curve, r := room(ROOM), self.standard(p := self.point()))
         self.expect(r, p)
 
     def to_affine(self, name: str) -> None:
         self.call(name, self.curve, r := room(ROOM), self.projective(p := self.point()))
-        require_equal(self.from_standard(self.single, r), p)
+        require_equal(self.from_standard(r), p)
 
     def normalize(self, name: str) -> None:
         points = [self.point() for _ in range(3)]

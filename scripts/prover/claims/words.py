@@ -63,7 +63,10 @@ def primitives() -> Iterator[Claim]:
 def residues(p: int, words: int, count: int) -> tuple[list[Value], list[Pointer]]:
     numbers = [unknown((0, p - 1)) for _ in range(count)]
     used = word_count(p.bit_length())
-    return numbers, [holding(cut(x, [WORD] * used, 64) + [0] * (words - used)) for x in numbers]
+    return numbers, [
+        holding(cut(x, [WORD] * used, range(0, 64 * used, 64)) + [0] * (words - used))
+        for x in numbers
+    ]
 
 
 def check_residue(z: Integers, p: int, value: Value, wanted: Value) -> None:
@@ -89,15 +92,18 @@ def prove_residue(
     check_residue(z, p, value, spec.residue(z, p, r, numbers))
 
 
-def prove_equal(unit: builds.Unit, words: int, z: Integers) -> None:
-    a, b = ([unknown(WORD) for _ in range(words)] for _ in "ab")
-    if {0: False, ONES: True}[machine(unit, z).call("fe_equal", holding(a), holding(b))]:
-        require(
-            all(z.divides(2**127 - 1, x - y) for x, y in zip(a, b, strict=True)),
-            "may miss a difference",
-        )
+def check_equality(z: Integers, mask: int, a: list[Value], b: list[Value]) -> None:
+    if {0: False, ONES: True}[mask]:
+        large = 2**127 - 1  # a prime that divides no difference of words but zero
+        equal = all(z.divides(large, x - y) for x, y in zip(a, b, strict=True))
+        require(equal, "may miss a difference")
     else:
         require(z.differ(a, b), "may tell equal elements apart")
+
+
+def prove_equal(unit: builds.Unit, words: int, z: Integers) -> None:
+    a, b = ([unknown(WORD) for _ in range(words)] for _ in "ab")
+    check_equality(z, machine(unit, z).call("fe_equal", holding(a), holding(b)), a, b)
 
 
 def field(unit: builds.Unit, curve: Curve) -> Iterator[Claim]:

@@ -106,6 +106,9 @@ class Bits(Domain):
             most_below += sum(map(bool, column)) << i
         return tuple(result)
 
+    def count_ones(self, a: Value) -> Value:
+        return self.columns([[*bits_of(a)], *([] for _ in range(63))])
+
     def binary(self, name: str, a: Value, b: Value, bits: int) -> Value:
         x, y = bits_of(a, bits), bits_of(b, bits)
         match name:

@@ -45,7 +45,6 @@ class Layout:
     ring: Ring
     words: int
     lanes: int = 1
-    bits: int = 64
     r: int = 1
 
     @property
@@ -68,23 +67,20 @@ class Layout:
     def write(self, at: Pointer, elements: list[Element]) -> None:
         """A spare word gets an index too, so that it passes for no other."""
         for lane, element in zip(range(self.lanes), elements, strict=True):
+            number = Element(element.value * self.r)
             for i in range(self.padded):
-                self.word_at(at, lane, i).store(8, Word(frozenset([(element, i)])))
+                self.word_at(at, lane, i).store(8, Word(frozenset([(number, i)])))
 
     def read_lane(self, at: Pointer, lane: int) -> Element:
-        """A constant has its words for bounds."""
         words = [as_word(self.word_at(at, lane, i).load(8)) for i in range(self.words)]
         summands = [element for element, _ in words[0].parts]
         whole = all(word.parts == {(x, i) for x in summands} for i, word in enumerate(words))
         require(whole, "mixes the words of different elements")
         constants = [word.constant for word in words]
-        if len(summands) == 1 and not any(constants):
-            return summands[0]
-        require(self.ring.binary or not summands, "takes the exclusive or of elements")
-        constant = self.ring.constant(
-            sum(word << self.bits * i for i, word in enumerate(constants))
-        )
-        return Element(sum((x.value for x in summands), constant / self.r), constants)
+        alone = len(summands) + any(constants) <= 1
+        require(self.ring.binary or alone, "takes the exclusive or of elements")
+        constant = self.ring.constant(sum(word << 64 * i for i, word in enumerate(constants)))
+        return Element(sum((x.value for x in summands), constant) / self.r)
 
     def read(self, at: Pointer) -> list[Element]:
         return [self.read_lane(at, lane) for lane in range(self.lanes)]

@@ -6,8 +6,8 @@ drops, or a limb that overflows, stays in the result as an unknown that nothing 
 
 A mask or a conditional move splits the proof into cases, each a run of its own."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
@@ -65,10 +65,10 @@ def join(limbs: list[Value], bits: int) -> Value:
     return sum(limb * (1 << bits * i) for i, limb in enumerate(limbs))
 
 
-def cut(whole: Value, limb_bounds: list[Interval], bits: int) -> list[Value]:
+def cut(whole: Value, limb_bounds: Sequence[Interval], positions: Sequence[int]) -> list[Value]:
     """Any limbs within their bounds that make up `whole`."""
-    limbs = [unknown(bounds) for bounds in limb_bounds[:-1]]
-    rest, shift = whole - join(limbs, bits), bits * len(limbs)
+    limbs, shift = [unknown(bounds) for bounds in limb_bounds[:-1]], positions[-1]
+    rest = whole - sum(limb * (1 << at) for limb, at in zip(limbs, positions, strict=False))
     if isinstance(rest, int):
         return [*limbs, rest >> shift]
     (low, high), (least, most) = rest.bounds(), limb_bounds[-1]
@@ -115,8 +115,10 @@ class Integers(Domain):
         self.equations: list[Polynomial] = []  # more such, which are too many to help with bounds
         self.not_all_zero: list[list[Value]] = []
         self.decided: dict[object, int] = {}
+        self.pinned: set[Atom] = set()  # by a decision
         self.splits: dict[object, tuple[Value, Value]] = {}
-        self.remainders: dict[object, tuple[int, Value]] = {}
+        self.remainders = defaultdict[object, dict[int, Value]](dict)
+        self.dividends: dict[object, tuple[Value, int]] = {}
         self.products: dict[object, Value] = {}
         self.tight_bounds: dict[object, Interval] = {}
 
@@ -185,6 +187,7 @@ class Integers(Domain):
             self.assume_zero(x - value)
             for atom, c in x.terms.items() if len(x.terms) == 1 else ():
                 atom.bounds = ((value - x.constant) // c,) * 2
+                self.pinned.add(atom)
         return self.decided[x.key]
 
     def if_mask(self, x: Value, bits: int) -> Value:
@@ -240,20 +243,22 @@ class Integers(Domain):
             low, high = (bound >> bits for bound in y.bounds())
             if low == high:
                 return y - (low << bits)
-            seen.append((key := (frozenset(y.terms.items()), bits), y.constant))
-            constant, known = self.remainders.get(key, (0, None))
-            if known is not None and (value := self.bounds(known))[0] == value[1]:
-                return (value[0] + y.constant - constant) % (1 << bits)
-            if known is not None and constant == y.constant:
-                return known
-        new = unknown((0, (1 << bits) - 1), remainder=(x, bits))
-        for key, constant in seen:
-            self.remainders.setdefault(key, (constant, new))
+            seen.append(y)
+            for constant, known in self.remainders[frozenset(y.terms.items()), bits].items():
+                low, high = self.bounds(known)
+                if low == high:
+                    return (low + y.constant - constant) % (1 << bits)
+                if constant == y.constant:
+                    return known
+        new = unknown((0, ones := (1 << bits) - 1), remainder=(x, bits))
+        for y in seen:
+            for each, known in (y, new), ((ones - y) % (1 << bits), ones - new):
+                self.remainders[frozenset(each.terms.items()), bits][each.constant] = known
         return new
 
     def split(self, x: Value, bits: int) -> tuple[Value, Value]:
         """The remainder and the quotient of x by 2^bits."""
-        if isinstance(x, Form) and all(atom.bounds[0] == atom.bounds[1] for atom in x.terms):
+        if isinstance(x, Form) and x.terms.keys() <= self.pinned:
             x = x.bounds()[0]
         if isinstance(x, int):
             return x % (1 << bits), x >> bits
@@ -279,6 +284,7 @@ class Integers(Domain):
                 quotient = low + (x - least) * (high - low)
                 rest = x - quotient * (1 << bits)
             self.splits[x.key, bits] = rest, quotient
+            self.dividends[getattr(quotient, "key", None)] = x, bits
         return self.splits[x.key, bits]
 
     def unsigned(self, x: Value, bits: int) -> Value:
@@ -314,6 +320,8 @@ class Integers(Domain):
                 and y in (x.left, x.right)
             ):
                 return x.left if y == x.right else x.right
+            if isinstance(x, Form) and y == 1 and name == "or":
+                return x - self.unsigned(x, 1) + 1
             if isinstance(x, Form) and isinstance(y, int) and y & y + 1 == 0:
                 if name == "and":
                     return self.unsigned(x, y.bit_length())
@@ -358,6 +366,20 @@ class Integers(Domain):
     def madd52(self, c: Value, a: Value, b: Value, high: bool) -> Value:
         total = c + self.split(self.times(self.unsigned(a, 52), self.unsigned(b, 52)), 52)[high]
         return total % 2**64 if isinstance(total, int) else total
+
+    def look_up(self, table: list[int], index: Value) -> Value:
+        """For a table that is linear over the values that the index can take. The index must be
+        some bits of a small number, however that was wrapped."""
+        require(index.key in self.dividends, "cannot follow a lookup")
+        dividend, shift = self.dividends[index.key]
+        for x in congruent_forms(dividend, shift + len(table).bit_length() - 1):
+            low, high = (bound >> shift for bound in self.bounds(x))
+            if high - low < len(table):
+                first, *others = (table[i % len(table)] for i in range(low, high + 1))
+                slope = signed((others[0] - first) % 2**64, 64) if others else 0
+                if others == [(first + slope * i) % 2**64 for i in range(1, len(others) + 1)]:
+                    return signed(first, 64) + (self.split(x, shift)[1] - low) * slope
+        raise Unproved("may look up an entry that is not the multiple it needs")
 
     def assembly(self, text: str, constraints: str, arguments: list[Value]) -> Value:
         return x86.Processor(self, constraints, arguments).run(text)

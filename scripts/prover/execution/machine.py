@@ -55,8 +55,14 @@ class Domain:
         """The two words of a carry-less product."""
         raise Unproved("cannot follow a carry-less product")
 
+    def count_ones(self, a: Value) -> Value:
+        raise Unproved("cannot follow a count of bits")
+
     def madd52(self, c: Value, a: Value, b: Value, high: bool) -> Value:
         raise Unproved("cannot follow a 52-bit product")
+
+    def look_up(self, table: list[int], index: Value) -> Value:
+        raise Unproved("cannot follow a lookup")
 
     def assembly(self, text: str, constraints: str, arguments: list[Value]) -> Value:
         raise Unproved("cannot follow inline assembly")
@@ -120,8 +126,9 @@ class Machine:
                 offset = element_at(kind, indices)
                 return values[0].plus(offset) if values[0] else offset
             case "call":
-                require(not step.detail, "passes a structure in memory")
-                return self.call(values[0].block.name, *values[1:])
+                name = values[0].block.name
+                require(not step.detail or name in self.proved, "passes a structure in memory")
+                return self.call(name, *values[1:])
             case "bitcast":
                 return self.bitcast(values[0], step)
             case "asm" if step.detail[0]:
@@ -195,6 +202,8 @@ class Machine:
         if "cttz" in name:
             require(arguments[0], "counts the trailing zeros of 0")
             return (arguments[0] & -arguments[0]).bit_length() - 1
+        if "ctpop" in name:
+            return self.domain.count_ones(*arguments)
         if "pmull64" in name:
             return self.domain.clmul(*arguments)
         if "pclmulqdq" in name:
@@ -203,4 +212,18 @@ class Machine:
             return [word for x, y in pairs for word in self.domain.clmul(x, y)]
         if "vpmadd52" in name:
             return lanewise(partial(self.domain.madd52, high="52h" in name), *arguments)
+        if "permvar.di" in name:
+            return self.permute(*arguments)
+        if "vpermi2var.q" in name:
+            return self.permute(arguments[0] + arguments[2], arguments[1])
         raise Unproved(f"does not know {name}")
+
+    def permute(self, table: list[Value], indices: Value) -> Value:
+        def word(index: Value) -> Value:
+            if isinstance(index, int):
+                return table[index % len(table)]
+            require(all(isinstance(entry, int) for entry in table), "permutes by an unknown")
+            entry = self.domain.look_up(table, index)
+            return entry % 2**64 if isinstance(entry, int) else entry
+
+        return lanewise(word, indices)
