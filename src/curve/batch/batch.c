@@ -16,10 +16,10 @@ static size_t fewest_items(const tauec_group *g, tauec_batch_operation op)
 
     if (g->always_in_lanes)
         return 1;
-    if (!c->binary)
-        return (op == TAUEC_BATCH_MUL_BASE ? 2 : 1) * (size_t)g->lane_ops->lanes;
     if (op == TAUEC_BATCH_MUL_BASE)
         return 8;
+    if (!c->binary)
+        return 4;
     if (g->lane_ops->lanes == 1)
         return c->koblitz != NULL ? 24 + c->field_bits / 12 : SIZE_MAX;
     if (c->koblitz != NULL)
@@ -195,8 +195,8 @@ void tauec_mul_x_many(const tauec_group *g, tauec_affine *r, const tauec_term *t
         r[done].infinity = tauec_mul_x(g, &r[done].x, terms[done].scalar, terms[done].point, false);
 }
 
-/* As measured with up to four lanes of prime elements and two of binary ones. Eight lanes of IFMA
- * are expected to win. A Koblitz curve has no doublings for the tables to save. */
+/* As measured: only eight lanes of IFMA beat the tables, and on a Koblitz curve any two, since it
+ * has no doublings for the tables to save. */
 bool tauec_tables_beat_lanes(const tauec_group *g)
 {
     if (g->lane_ops == NULL)
