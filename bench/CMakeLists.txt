@@ -25,6 +25,10 @@ target_link_libraries(tauec-lab PRIVATE tauec_textbook)
 add_executable(tauec-ieee1609 ieee1609/main.c ieee1609/traffic.c)
 target_link_libraries(tauec-ieee1609 PRIVATE tauec_bench)
 
+add_library(tauec_c_api MODULE EXCLUDE_FROM_ALL python/c_api.c)
+target_link_libraries(tauec_c_api PRIVATE tauec_static)
+target_link_options(tauec_c_api PRIVATE LINKER:-Bsymbolic-functions)
+
 option(TAUEC_BENCH_PEERS "Build tauec-peers, with the other libraries that are installed" OFF)
 if(TAUEC_BENCH_PEERS)
   add_subdirectory(peers)

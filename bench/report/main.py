@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from . import advice, agreement, batches, limits, peers, plots, programs, returning, survey
+from . import advice, agreement, batches, limits, peers, plots, programs, python, returning, survey
 from .lab import ROOT, Lab, output_of
 from .layout import Section
 from .manual import replace_section
@@ -52,6 +52,7 @@ GROUPS: dict[str, tuple[str, list[Part]]] = {
             programs.streams,
         ],
     ),
+    "python": ("python", [python.python]),
 }
 DEFAULT_GROUPS = ["performance", "experiments"]
 PARTS = {part.__name__: (page, part) for page, parts in GROUPS.values() for part in parts}
@@ -79,7 +80,12 @@ def parse_arguments() -> argparse.Namespace:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("parts", nargs="*", metavar="PART", help="a part or a group; by default all but 'programs'")
+    add(
+        "parts",
+        nargs="*",
+        metavar="PART",
+        help="a part or a group; by default the first two groups",
+    )
     add("--write", action="store_true", help="rewrite the figures in the manual and the README")
     add("--effort", type=positive, default=1, metavar="X", help="measure X times as long")
     add("--slow", action="store_true", help="also time making RSA keys of 7680 and 15360 bits")

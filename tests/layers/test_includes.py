@@ -42,8 +42,10 @@ MAY_INCLUDE = {
     "bench/lab/": [*LIBRARY, "bench/speed/", "bench/textbook/"],
     "bench/peers/": [*LIBRARY, "bench/speed/", "bench/lab/"],
     "bench/ieee1609/": [*LIBRARY, "bench/speed/"],
+    "bench/python/": [PUBLIC],
     "cli/": [PUBLIC, "src/ossl/", "bench/speed/"],
     "examples/": [PUBLIC],
+    "python/": [PUBLIC],
 }
 
 OPENSSL_OR_HEAP = re.compile(r"openssl/.*|(stdlib|malloc|mm_malloc|sys/mman)\.h")
