@@ -79,6 +79,12 @@ void throw_error(nb::handle error)
 
 void start_library()
 {
+    /* The classes of exceptions and records are kept in statics. */
+    static const int64_t first = PyInterpreterState_GetID(PyInterpreterState_Get());
+
+    if (PyInterpreterState_GetID(PyInterpreterState_Get()) != first)
+        throw nb::import_error("tauec serves only one interpreter in a process");
+
     const nb::object class_of = nb::module_::import_("tauec._errors").attr("class_of");
 
     for (size_t status = 1; status < std::size(classes); status++)

@@ -134,10 +134,11 @@ def test_daemon_threads_may_be_at_work_when_the_interpreter_exits(run):
 
 def test_a_child_may_use_what_other_threads_were_using(run):
     program = """
-    import warnings
+    import signal, warnings
     warnings.simplefilter("ignore", DeprecationWarning)  # of forking with threads
     for _ in range(20):
         if os.fork() == 0:
+            signal.alarm(60)
             results = [work() for work in works]
             os.write(1, b"%s %s\\n" % (results[0][0].payload, key.sign(b"").hex().encode()))
             os._exit(0)
@@ -189,3 +190,17 @@ def test_a_bad_setting_fails_the_import(run):
             print(error.__cause__ or error)
     """
     assert "TAUEC_KEY_TABLES must be" in run(program, env=os.environ | {"TAUEC_KEY_TABLES": "lots"})
+
+
+def test_a_second_interpreter_leaves_the_first_its_exceptions(run):
+    pytest.importorskip("_testcapi")
+    output = run("""
+        import _testcapi, tauec
+
+        _testcapi.run_in_subinterp("try: import tauec\\nexcept ImportError: print('refused')")
+        try:
+            tauec.find_curve("none")
+        except tauec.UnsupportedAlgorithm:
+            print("caught")
+    """)
+    assert output == "refused\ncaught\n"
