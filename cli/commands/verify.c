@@ -95,14 +95,13 @@ static void verify_ecqv(const cli_args *args)
 static int run(const cli_args *args)
 {
     const cli_scheme *scheme = cli_arg_scheme(args);
-    const bool detached = cli_has(args, "sig") || cli_operand(args, 0) != NULL;
 
-    if (!detached && scheme->verify_message != NULL) {
+    if (!cli_has(args, "sig") && scheme->verify_message != NULL) {
         scheme->verify_message(args);
         return CLI_EXIT_OK;
     }
     cli_files_exclude(args, (const char *const[]){"in", "sig", "prehashed", NULL});
-    if (!detached)
+    if (!cli_has(args, "sig") && cli_operand(args, 0) == NULL)
         cli_fail("--sig SIG is required, unless files are given; see 'tauec verify --help'");
     cli_refuse_message_options(args);
 
@@ -152,7 +151,8 @@ const cli_command cli_command_verify = {
         "Given FILEs, it checks each against FILE.sig, and prints a line for each.\n"
         "\n"
         "With --scheme ieee1609 and no --sig, --in is a whole message. Its chain, with\n"
-        "every permission and date, is checked, and only then is its payload written.\n",
+        "every permission and date, is checked, and only then is its payload written.\n"
+        "FILEs are then whole messages too, and each gets a line in place of its payload.\n",
     .example = "tauec verify --key pub.pem --in message.txt --sig message.sig\n",
     .options = options,
     .operands = CLI_OPERANDS_FILES,

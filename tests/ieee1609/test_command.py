@@ -155,6 +155,35 @@ def test_the_key_of_an_implicit_authority_is_taken_on_trust(tauec, root):
     assert is_key_of(tauec(f"{EXTRACT} --cert car {CHAIN}"), car)
 
 
+def test_files_as_arguments_are_whole_messages(tauec, root, ca, car):
+    other = implicit(ca, Fields(app=[permission(33)]))
+    short = message(car, certs=[])
+    save(root=root, ca=ca, car=car, full=message(car), short=short.hex().encode())
+    save(other=message(other, header(33)), forged=flip(short, -1), cut=short[:-1])
+    line = f"verify --scheme ieee1609 --at {NOW_TEXT} {CHAIN}"
+    ours, theirs = f"from {car.id.hex()} for PSID 32", f"from {other.id.hex()} for PSID 33"
+
+    def verdicts(words, status):
+        result = tauec.run(f"{line} {words}")
+        assert result.returncode == status, result.stderr
+        return [each.split(": ", 1)[1] for each in result.stdout.decode().splitlines()]
+
+    assert verdicts("full other" + " short" * 300, 0) == [
+        f"good, {who}" for who in [ours, theirs, *[ours] * 300]
+    ]
+    unknown, good, forged, cut = verdicts("short full forged cut", 1)
+    assert unknown == f"BAD, the signer's certificate is not known (certificate {car.id.hex()})"
+    assert good == f"good, {ours}" and forged.startswith("BAD") and cut.startswith("BAD")
+    for option, why in ("--psid 32", "for --psid"), ("--cert car", "from the holder of --cert"):
+        wanted = [f"good, {ours}", f"BAD, {theirs}, and not {why}"]
+        assert verdicts(f"{option} full other", 1) == wanted
+    assert "revoked" in verdicts(f"--revoked {ca.id.hex()} full", 1)[0]
+    assert verdicts("full absent", 2) == []
+    for option in "--in full", "--out payload", "--sig full":
+        assert "does not go with files" in tauec.fails(f"{line} {option} full")
+    assert "does not go with files" in tauec.fails("sign --scheme ieee1609 --key car.key full")
+
+
 def test_a_detached_signature(tauec, root, ca):
     car = implicit(ca, SIGNS)
     save(root=root, ca=ca, car=car, payload=PAYLOAD, sig=ecdsa.sign(P256, car.d, PAYLOAD).der())

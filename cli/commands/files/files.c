@@ -86,6 +86,12 @@ void cli_sign_files(const cli_args *args, const tauec_signer *blank, unsigned fl
     free_list(&list);
 }
 
+void cli_print_file_verdict(const char *path, bool good, const char *detail)
+{
+    cli_print_escaped(stdout, (const uint8_t *)path, strlen(path));
+    printf(": %s%s%s\n", good ? "good" : "BAD", *detail != '\0' ? ", " : "", detail);
+}
+
 void cli_verify_files(const cli_args *args, const tauec_verifier *blank, const tauec_curve *curve)
 {
     file_list list = list_files(args);
@@ -111,12 +117,11 @@ void cli_verify_files(const cli_args *args, const tauec_verifier *blank, const t
     tauec_batch_free(batch);
 
     for (size_t i = 0; i < list.count; i++) {
-        cli_print_escaped(stdout, (const uint8_t *)list.files[i].path, strlen(list.files[i].path));
-        if (list.statuses[i] == TAUEC_OK)
-            puts(": good");
-        else
-            printf(": BAD, %s\n", tauec_status_string(list.statuses[i]));
-        bad += list.statuses[i] != TAUEC_OK;
+        const bool good = list.statuses[i] == TAUEC_OK;
+
+        cli_print_file_verdict(list.files[i].path, good,
+                               good ? "" : tauec_status_string(list.statuses[i]));
+        bad += !good;
     }
     if (bad > 0)
         cli_refuse("%zu of %zu files did not verify; --in and --sig tell more about one", bad,

@@ -14,6 +14,9 @@ void cli_files_exclude(const cli_args *args, const char *const *excluded);
 /* Writes nothing unless every file could be read. */
 void cli_sign_files(const cli_args *args, const tauec_signer *blank, unsigned flags);
 
+/* One file's line. `detail` may be empty. */
+void cli_print_file_verdict(const char *path, bool good, const char *detail);
+
 /* Prints a line for each file, and returns only if all are good. */
 void cli_verify_files(const cli_args *args, const tauec_verifier *blank, const tauec_curve *curve);
 

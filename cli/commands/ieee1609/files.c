@@ -115,12 +115,17 @@ void cli_parse_message(tauec_ieee1609_message *message, const cli_bare *file)
     check_form(status, file, "message", TAUEC_IEEE1609_MAX_MESSAGE_BYTES);
 }
 
+cli_bare cli_read_message_file(const char *path, cli_encoding encoding)
+{
+    cli_bytes contents = cli_read_file(path, encoding, CLI_IEEE1609_FILE_LIMIT, "a message");
+
+    return cli_bare_parse(&contents, cli_input_name(path), "a message");
+}
+
 cli_bare cli_read_message(const cli_args *args, tauec_ieee1609_message *message,
                           cli_encoding encoding)
 {
-    const char *path = cli_arg(args, "in");
-    cli_bytes contents = cli_read_file(path, encoding, CLI_IEEE1609_FILE_LIMIT, "a message");
-    cli_bare file = cli_bare_parse(&contents, cli_input_name(path), "a message");
+    cli_bare file = cli_read_message_file(cli_arg(args, "in"), encoding);
 
     cli_parse_message(message, &file);
     return file;
@@ -243,16 +248,23 @@ static const char *hint_for(tauec_status status)
 }
 
 /* The statuses before the curves' are the caller's or the machine's, and no verdict. */
-void cli_check_verdict(tauec_status status, const char *name, const uint8_t *fault)
+cli_reason cli_reason_for(tauec_status status, const char *name, const uint8_t *fault)
 {
     static const uint8_t nobody[TAUEC_IEEE1609_ID_BYTES];
+    cli_reason reason;
 
-    if (status < TAUEC_ERR_CURVE_UNKNOWN || status == TAUEC_ERR_CIPHER_UNAVAILABLE) {
+    if (status < TAUEC_ERR_CURVE_UNKNOWN || status == TAUEC_ERR_CIPHER_UNAVAILABLE)
         cli_check(status, name);
-        return;
-    }
     if (fault == NULL || memcmp(fault, nobody, sizeof(nobody)) == 0)
-        cli_refuse("%s: %s%s", name, tauec_status_string(status), hint_for(status));
-    cli_refuse("%s: %s (certificate %s)%s", name, tauec_status_string(status),
-               cli_format_id(fault).text, hint_for(status));
+        snprintf(reason.text, sizeof(reason.text), "%s", tauec_status_string(status));
+    else
+        snprintf(reason.text, sizeof(reason.text), "%s (certificate %s)",
+                 tauec_status_string(status), cli_format_id(fault).text);
+    return reason;
+}
+
+void cli_check_verdict(tauec_status status, const char *name, const uint8_t *fault)
+{
+    if (status != TAUEC_OK)
+        cli_refuse("%s: %s%s", name, cli_reason_for(status, name, fault).text, hint_for(status));
 }

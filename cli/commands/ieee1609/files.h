@@ -25,6 +25,9 @@ void cli_cert_id(uint8_t id[TAUEC_IEEE1609_ID_BYTES], const cli_cert_file *file)
 
 void cli_parse_message(tauec_ieee1609_message *message, const cli_bare *file);
 
+/* The bytes of a file that should be a message, which the caller frees. */
+cli_bare cli_read_message_file(const char *path, cli_encoding encoding);
+
 /* Reads --in as a message. The caller frees the bytes, which it points into. */
 cli_bare cli_read_message(const cli_args *args, tauec_ieee1609_message *message,
                           cli_encoding encoding);
@@ -46,6 +49,13 @@ bool cli_arg_expansion(const cli_args *args, tauec_ieee1609_expansion *expansion
 
 /* Reads a private key, and expands it if --butterfly was given. */
 tauec_seckey *cli_read_expanded_key(const cli_args *args, const char *path, bool for_encryption);
+
+typedef struct {
+    char text[256];
+} cli_reason;
+
+/* Why the file `name` was refused. It fails if the status is not a verdict on the file. */
+cli_reason cli_reason_for(tauec_status status, const char *name, const uint8_t *fault);
 
 /* As cli_check for the verdict on the file `name`. `fault` is the certificate's id, or NULL. */
 void cli_check_verdict(tauec_status status, const char *name, const uint8_t *fault);

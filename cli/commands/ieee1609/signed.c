@@ -1,7 +1,9 @@
 /* Signing and verifying whole messages. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "commands/files/files.h"
 #include "commands/ieee1609/trust.h"
 #include "io/report.h"
 #include "keys/key.h"
@@ -128,35 +130,114 @@ static void add_revoked(const cli_args *args, tauec_ieee1609_receiver *receiver)
     }
 }
 
+/* A receiver as the options describe it, and the only signer that they allow, if they name one. */
+typedef struct {
+    cli_trust trust;
+    bool has_signer;
+    cli_cert_file signer;
+    uint8_t signer_id[TAUEC_IEEE1609_ID_BYTES];
+} judge;
+
+/* A key in --ca may stand for one of `certs`. */
+static void open_judge(judge *j, const cli_args *args, tauec_ieee1609_list certs)
+{
+    *j = (judge){.has_signer = cli_has(args, "cert")};
+    if (j->has_signer)
+        j->signer = cli_read_cert(cli_arg(args, "cert"));
+    if (certs.count == 0)
+        certs = (tauec_ieee1609_list){.items = &j->signer.cert, .count = j->has_signer};
+    j->trust = cli_trust_open(args, certs);
+    add_revoked(args, j->trust.receiver);
+    if (j->has_signer) {
+        cli_check(tauec_ieee1609_add_cert(j->trust.receiver, &j->signer.cert), j->signer.file.name);
+        cli_cert_id(j->signer_id, &j->signer);
+    }
+}
+
+static void close_judge(judge *j)
+{
+    cli_trust_close(&j->trust);
+    cli_bytes_free(&j->signer.file.bytes);
+}
+
+static bool allows_signer(const judge *j, const tauec_ieee1609_verdict *verdict)
+{
+    return !j->has_signer || memcmp(j->signer_id, verdict->cert_id, sizeof(j->signer_id)) == 0;
+}
+
 static void verify_chain(const cli_args *args, const cli_bare *file,
                          const tauec_ieee1609_message *message)
 {
-    const bool has_cert = cli_has(args, "cert");
-    cli_cert_file signer = has_cert ? cli_read_cert(cli_arg(args, "cert")) : (cli_cert_file){0};
-    const tauec_ieee1609_list given = {.items = &signer.cert, .count = has_cert};
     tauec_ieee1609_verdict verdict;
-    uint8_t id[TAUEC_IEEE1609_ID_BYTES];
+    judge j;
 
     if (message->signer_type == TAUEC_IEEE1609_SIGNER_SELF)
         cli_refuse("%s is self-signed, and has no certificate; verify it with --key", file->name);
-
-    cli_trust trust = cli_trust_open(args, message->certs.count > 0 ? message->certs : given);
-
-    add_revoked(args, trust.receiver);
-    if (has_cert)
-        cli_check(tauec_ieee1609_add_cert(trust.receiver, &signer.cert), signer.file.name);
-    tauec_ieee1609_verify(trust.receiver, &verdict, &message->encoded, 1,
+    open_judge(&j, args, message->certs);
+    tauec_ieee1609_verify(j.trust.receiver, &verdict, &message->encoded, 1,
                           cli_arg_ieee1609_time(args, "at"));
     cli_check_verdict(verdict.status, file->name, verdict.cert_id);
-    if (has_cert) {
-        cli_cert_id(id, &signer);
-        if (memcmp(id, verdict.cert_id, sizeof(id)) != 0)
-            cli_refuse("%s is from %s, and not from the holder of %s", file->name,
-                       cli_format_id(verdict.cert_id).text, signer.file.name);
-    }
+    if (!allows_signer(&j, &verdict))
+        cli_refuse("%s is from %s, and not from the holder of %s", file->name,
+                   cli_format_id(verdict.cert_id).text, j.signer.file.name);
     deliver(args, file->name, message, cli_format_id(verdict.cert_id).text);
-    cli_trust_close(&trust);
-    cli_bytes_free(&signer.file.bytes);
+    close_judge(&j);
+}
+
+/* Prints the file's line, and returns whether it is good. */
+static bool report_file(const cli_args *args, const judge *j, const char *name,
+                        const tauec_ieee1609_verdict *verdict)
+{
+    const uint64_t psid = verdict->header.psid;
+    bool good = false;
+    cli_reason detail;
+
+    if (verdict->status != TAUEC_OK) {
+        detail = cli_reason_for(verdict->status, name, verdict->cert_id);
+    } else {
+        const bool right_psid = psid == cli_arg_number(args, "psid", 0, UINT64_MAX, psid);
+
+        good = right_psid && allows_signer(j, verdict);
+        snprintf(detail.text, sizeof(detail.text), "from %s for PSID %" PRIu64 "%s",
+                 cli_format_id(verdict->cert_id).text, psid,
+                 good         ? ""
+                 : right_psid ? ", and not from the holder of --cert"
+                              : ", and not for --psid");
+    }
+    cli_print_file_verdict(name, good, detail.text);
+    return good;
+}
+
+/* One receiver judges them in order, so a digest may name the signer of an earlier file. */
+static void verify_files(const cli_args *args)
+{
+    size_t count = 1, bad = 0;
+    judge j;
+
+    while (cli_operand(args, count) != NULL)
+        count++;
+
+    cli_bare *files = cli_allocated(calloc(count, sizeof(*files)));
+    tauec_ieee1609_bytes *messages = cli_allocated(calloc(count, sizeof(*messages)));
+    tauec_ieee1609_verdict *verdicts = cli_allocated(calloc(count, sizeof(*verdicts)));
+
+    open_judge(&j, args, (tauec_ieee1609_list){0});
+    for (size_t i = 0; i < count; i++) {
+        files[i] = cli_read_message_file(cli_operand(args, i), cli_arg_encoding(args));
+        messages[i] = (tauec_ieee1609_bytes){files[i].bytes.data, files[i].bytes.len};
+    }
+    tauec_ieee1609_verify(j.trust.receiver, verdicts, messages, count,
+                          cli_arg_ieee1609_time(args, "at"));
+    for (size_t i = 0; i < count; i++) {
+        bad += !report_file(args, &j, files[i].name, &verdicts[i]);
+        cli_bytes_free(&files[i].bytes);
+    }
+    if (bad > 0)
+        cli_refuse("%zu of %zu files did not verify; --in tells more about one", bad, count);
+    close_judge(&j);
+    free(verdicts);
+    free(messages);
+    free(files);
 }
 
 void cli_ieee1609_verify(const cli_args *args)
@@ -169,6 +250,11 @@ void cli_ieee1609_verify(const cli_args *args)
         cli_arg_excludes(args, "key", chain_options[i]);
     if (!cli_has(args, "key"))
         cli_arg_needs(args, "scheme", "ca");
+    cli_files_exclude(args, (const char *const[]){"in", "out", "key", NULL});
+    if (cli_operand(args, 0) != NULL) {
+        verify_files(args);
+        return;
+    }
 
     cli_bare file = cli_read_message(args, &message, cli_arg_encoding(args));
 

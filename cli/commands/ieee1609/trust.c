@@ -100,7 +100,7 @@ cli_trust cli_trust_open(const cli_args *args, tauec_ieee1609_list subjects)
     cli_trust trust = {.files = cli_allocated(calloc(cas + issuers, sizeof(cli_cert_file)))};
     trusted_key *keys = cli_allocated(calloc(cas, sizeof(*keys)));
 
-    cli_check(tauec_ieee1609_receiver_new(cli_ctx(), &trust.receiver, 0), "cannot start");
+    cli_check(tauec_ieee1609_receiver_new(cli_ctx(), &trust.receiver, SIZE_MAX), "cannot start");
     for (size_t i = 0; i < cas; i++) {
         const char *path = cli_arg_at(args, "ca", i);
 
