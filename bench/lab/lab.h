@@ -15,4 +15,8 @@ bool lab_print_parameters(void);
 /* The densities of separate and of joint tau-adic recodings, on random scalars. */
 bool lab_print_densities(void);
 
+/* By what factor the tables of keys slow verification down, where each key comes once, and where
+ * each leaves just as it has earned its table. */
+bool lab_print_key_costs(const char *curve_name);
+
 #endif

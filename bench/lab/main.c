@@ -1,8 +1,8 @@
-/* tauec-lab: `tauec speed` with the textbook schemes and RSA added, and two tables of facts.
+/* tauec-lab: `tauec speed` with the textbook schemes and RSA added, and three tables of facts.
  * bench/run drives it. It is not installed.
  *
  *     tauec-lab [OPTION]... [CURVE | OPERATION]...
- *     tauec-lab parameters | densities */
+ *     tauec-lab parameters | densities | key-costs CURVE */
 #include "lab/arguments.h"
 #include "lab/lab.h"
 #include "speed/operations/operations.h"
@@ -20,6 +20,8 @@ int main(int argc, char **argv)
         return lab_print_parameters() ? EXIT_SUCCESS : EXIT_FAILURE;
     if (argc == 2 && strcmp(argv[1], "densities") == 0)
         return lab_print_densities() ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (argc == 3 && strcmp(argv[1], "key-costs") == 0)
+        return lab_print_key_costs(argv[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
     bench_plan_init(&plan, "tauec-lab", tables);
     return lab_run(&plan, argc, argv);
 }

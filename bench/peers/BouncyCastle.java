@@ -99,7 +99,7 @@ public class BouncyCastle {
 
         for (int a = 1; a < args.length; a++) {
             BouncyCastle pool = new BouncyCastle(args[a]);
-            curves.add(String.format("\"%s\": {\"sign\": %s, \"verify\": %s, \"ecdh\": %s}",
+            curves.add(String.format("\"%s\": {\"sign\": %s, \"verify-returning\": %s, \"ecdh\": %s}",
                     args[a], time(pool::sign, seconds), time(pool::verify, seconds),
                     time(pool::ecdh, seconds)));
         }

@@ -1,5 +1,6 @@
-/* Botan, through its C interface. Its verifier builds a table for the signer's key beforehand, and
- * its key agreement reads the peer's point on every call. */
+/* Botan, through its C interface. Its verifier builds a table for the signer's key beforehand, so
+ * only a returning key keeps its verifier. Its key agreement reads the peer's point on every call.
+ */
 #include "peers/peers.h"
 
 #include <botan/ffi.h>
@@ -15,6 +16,7 @@ BENCH_KEEPER(keep_agreement, struct botan_pk_op_ka_struct, botan_pk_op_key_agree
 
 typedef struct {
     botan_pk_op_sign_t signer;
+    botan_pubkey_t public;
     botan_pk_op_verify_t verifier;
     botan_pk_op_ka_t agreement;
     bench_bytes signature;
@@ -32,16 +34,12 @@ typedef bool member_maker(const bench_setup *setup, member *m, const bench_party
 static const char *botan_name(const tauec_curve *curve)
 {
     static const char *const names[][2] = {
-        {"secp160k1", "secp160k1"},
-        {"secp160r1", "secp160r1"},
-        {"secp224k1", "secp224k1"},
         {"secp224r1", "secp224r1"},
         {"secp256k1", "secp256k1"},
         {"prime256v1", "secp256r1"},
         {"secp384r1", "secp384r1"},
         {"secp521r1", "secp521r1"},
         {"brainpoolP256r1", "brainpool256r1"},
-        {"brainpoolP320r1", "brainpool320r1"},
         {"brainpoolP384r1", "brainpool384r1"},
         {"brainpoolP512r1", "brainpool512r1"},
     };
@@ -106,10 +104,10 @@ static bool sign(void *state, size_t i)
 static bool make_verifier(const bench_setup *setup, member *m, const bench_party *p)
 {
     botan_privkey_t key = load_key(setup, p, botan_privkey_load_ecdsa);
-    botan_pubkey_t public;
 
-    return key && !botan_privkey_export_pubkey(&public, key) && keep_public(setup->arena, public) &&
-           !botan_pk_op_verify_create(&m->verifier, public, "Raw", 0) &&
+    return key && !botan_privkey_export_pubkey(&m->public, key) &&
+           keep_public(setup->arena, m->public) &&
+           !botan_pk_op_verify_create(&m->verifier, m->public, "Raw", 0) &&
            keep_verifier(setup->arena, m->verifier) &&
            peer_raw_signature(&m->signature, setup->curve, p);
 }
@@ -119,14 +117,33 @@ static void *prepare_verify(const bench_setup *setup)
     return prepare(setup, make_verifier);
 }
 
+static bool verify_with(const pool *s, size_t i, botan_pk_op_verify_t verifier)
+{
+    const member *m = &s->members[i];
+
+    return !botan_pk_op_verify_update(verifier, s->basis.parties[i].digest, BENCH_DIGEST_BYTES) &&
+           !botan_pk_op_verify_finish(verifier, m->signature.data, m->signature.len);
+}
+
 static bool verify(void *state, size_t i)
 {
     const pool *s = state;
-    const member *m = &s->members[i];
+    botan_pk_op_verify_t verifier;
 
-    return !botan_pk_op_verify_update(m->verifier, s->basis.parties[i].digest,
-                                      BENCH_DIGEST_BYTES) &&
-           !botan_pk_op_verify_finish(m->verifier, m->signature.data, m->signature.len);
+    if (botan_pk_op_verify_create(&verifier, s->members[i].public, "Raw", 0))
+        return false;
+
+    const bool valid = verify_with(s, i, verifier);
+
+    botan_pk_op_verify_destroy(verifier);
+    return valid;
+}
+
+static bool verify_returning(void *state, size_t i)
+{
+    const pool *s = state;
+
+    return verify_with(s, i, s->members[i].verifier);
 }
 
 static bool make_agreement(const bench_setup *setup, member *m, const bench_party *p)
@@ -168,4 +185,5 @@ const bench_peer peer_botan = {
     &(const bench_task){prepare_sign, sign, bench_check_raw_signature, .serves = serves},
     &(const bench_task){prepare_verify, verify, .serves = serves},
     &(const bench_task){prepare_ecdh, ecdh, bench_check_shared, .serves = serves},
+    &(const bench_task){prepare_verify, verify_returning, .serves = serves},
 };

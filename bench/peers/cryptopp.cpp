@@ -1,5 +1,7 @@
 // Crypto++, with its table for the generator. Its key agreement reads the peer's point on every
 // call, but does not validate it.
+#define _Static_assert static_assert // the core's headers use the C spelling
+
 extern "C" {
 #include "peers/peers.h"
 }
@@ -161,4 +163,5 @@ const bench_task ecdh_task = {prepare, ecdh, bench_check_shared, 1, nullptr, ser
 
 } // namespace
 
-const bench_peer peer_cryptopp = {"cryptopp", version, &sign_task, &verify_task, &ecdh_task};
+const bench_peer peer_cryptopp = {"cryptopp",   version,    &sign_task,
+                                  &verify_task, &ecdh_task, &verify_task};

@@ -90,4 +90,5 @@ const bench_peer peer_libsecp256k1 = {
     &(const bench_task){prepare, sign, bench_check_raw_signature, .serves = serves},
     &(const bench_task){prepare, verify, .serves = serves},
     &(const bench_task){prepare, ecdh, bench_check_shared, .serves = serves},
+    &(const bench_task){prepare, verify, .serves = serves},
 };

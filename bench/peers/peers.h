@@ -5,9 +5,10 @@
 #include "speed/harness/operation.h"
 #include "speed/operations/inputs.h"
 
-extern const bench_peer peer_botan, peer_cryptopp, peer_libsecp256k1;
+extern const bench_peer peer_aws_lc, peer_botan, peer_cryptopp, peer_libsecp256k1, peer_wolfssl,
+    peer_wolfssl_fp;
 
-/* Writes a party's signature as r || s, which is the form that all three read. */
+/* Writes a party's signature as r || s, which is the form that several of them read. */
 static inline bool peer_raw_signature(bench_bytes *raw, const tauec_curve *curve,
                                       const bench_party *p)
 {

@@ -9,6 +9,7 @@ from typing import Any
 from .results import NotMeasured, Survey
 
 ROOT = Path(__file__).resolve().parents[2]
+SKIPPED = 77  # the exit status of a script that cannot run here
 
 
 def output_of(command: Sequence[str | Path]) -> str:
@@ -71,6 +72,10 @@ class Lab:
             best.keep_best(other)
         return best
 
-    def facts(self, subject: str) -> Any:
-        command: list[str | Path] = [self.build / "bin/tauec-lab", subject]
-        return json.loads(self.output(f"tauec-lab {subject}", command))
+    def name_machine(self) -> None:
+        """For a part whose own programs do not describe the machine."""
+        self.speed("secp112r1", "sign", seconds=0.001, rounds=1)
+
+    def facts(self, *subject: str) -> Any:
+        command: list[str | Path] = [self.build / "bin/tauec-lab", *subject]
+        return json.loads(self.output(" ".join(["tauec-lab", *subject]), command))

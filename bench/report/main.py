@@ -27,6 +27,7 @@ GROUPS: dict[str, tuple[str, list[Part]]] = {
             survey.curves,
             batches.batches,
             returning.returning,
+            returning.churn,
             survey.schemes,
             advice.advice,
             peers.peers,
@@ -45,6 +46,7 @@ GROUPS: dict[str, tuple[str, list[Part]]] = {
             programs.startup,
             programs.patch,
             programs.nginx,
+            programs.vehicles,
             programs.packets,
             programs.revoked,
             programs.tunnel,
@@ -106,7 +108,9 @@ def parse_arguments() -> argparse.Namespace:
 
 def build(folder: Path, with_peers: bool) -> None:
     print(f"Building in {folder}", file=sys.stderr)
-    options = ["-DTAUEC_BENCH_PEERS=ON"] if with_peers else []
+    options = (
+        ["-DTAUEC_BENCH_PEERS=ON", f"-DTAUEC_PEERS_DIR={peers.built_peers()}"] if with_peers else []
+    )
     targets = ["tauec_command", "tauec_provider", "tauec-lab", *["tauec-peers"] * with_peers]
     for arguments in (
         ["-S", str(ROOT), "-B", str(folder), *options],

@@ -3,21 +3,37 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
 from . import plots
-from .lab import ROOT, Lab
-from .layout import ABSENT, Section, figure, listing, table
+from .lab import ROOT, SKIPPED, Lab
+from .layout import Section, figure, listing, table
 from .results import Survey
 
 CURVES = [
     *("sect163k1", "sect233k1", "sect283k1", "sect283r1"),
-    *("secp256k1", "prime256v1", "brainpoolP256r1", "secp384r1", "brainpoolP384r1"),
+    *("secp224r1", "secp256k1", "prime256v1", "brainpoolP256r1", "secp384r1", "brainpoolP384r1"),
     *("brainpoolP512r1", "secp521r1"),
 ]
-OPERATIONS = {"sign": "signing", "verify": "verification", "ecdh": "ECDH"}
-LINKED = {"botan": "Botan", "cryptopp": "Crypto++", "libsecp256k1": "libsecp256k1"}
+
+# Each operation's heading, and its name in a sentence.
+OPERATIONS = {
+    "sign": ("Sign", "signing"),
+    "verify": ("Verify", "verification"),
+    "ecdh": ("ECDH", "ECDH"),
+    "verify-returning": ("Verify, returning key", "verification under a returning key"),
+}
+LINKED = {
+    "aws-lc": "AWS-LC",
+    "wolfssl": "wolfSSL",
+    "wolfssl-fp": "wolfSSL with FP_ECC",
+    "botan": "Botan",
+    "cryptopp": "Crypto++",
+    "libsecp256k1": "libsecp256k1",
+}
 
 # Speed-ups for each curve and operation, by library.
 Speedups = dict[tuple[str, str], float]
@@ -31,14 +47,18 @@ RECORDED = {
         "sect283k1": (8.8, 11.0, 13.9),
         "sect283r1": (8.4, 10.6, 13.1),
     },
-    "Botan 3.13": {
-        "brainpoolP256r1": (6.2, 2.3, 1.8),
-        "brainpoolP384r1": (6.0, 1.8, 1.7),
-        "brainpoolP512r1": (4.4, 1.3, 1.3),
-    },
-    "AWS-LC": {"prime256v1": (1.4, 1.2, 1.04), "secp384r1": (9.4, 3.4, 5.3)},
     "libsecp256k1 0.7.1": {"secp256k1": (14.8, 9.5, 8.9)},
 }
+
+
+def built_peers() -> str:
+    """The folder of the peers that come from crates, or "" where they cannot be built."""
+    done = subprocess.run([ROOT / "scripts/build-peers"], capture_output=True, text=True)
+    if done.returncode == SKIPPED:
+        print(done.stderr, end="", file=sys.stderr)
+    else:
+        done.check_returncode()
+    return done.stdout.strip()
 
 
 def speedups_of(survey: Survey, library: str) -> Speedups:
@@ -56,18 +76,23 @@ def bouncy_castle(lab: Lab, survey: Survey) -> dict[str, Speedups]:
     speedups = {
         (r.curve, r.operation): stock / report["curves"][r.curve][r.operation]
         for r in survey.results
-        if (stock := r.time_of("stock"))
+        if (stock := r.time_of("stock")) and r.operation in report["curves"][r.curve]
     }
     return {f"Bouncy Castle {report['version']}": speedups}
 
 
 def comparison(libraries: dict[str, Speedups]) -> str:
-    def cell(speedups: Speedups, curve: str) -> str:
-        values = [speedups.get((curve, operation)) for operation in OPERATIONS]
-        return " / ".join(map(figure, values)) if any(values) else ABSENT
-
-    rows = ([curve, *(cell(s, curve) for s in libraries.values())] for curve in CURVES)
-    return table(["Sign / verify / ECDH", *libraries], rows)
+    """A row for each library on each curve that it has."""
+    columns = [op for op in OPERATIONS if any(op == o for s in libraries.values() for _, o in s)]
+    rows = []
+    for curve in CURVES:
+        label = curve
+        for name, speedups in libraries.items():
+            values = [speedups.get((curve, operation)) for operation in columns]
+            if any(values):
+                rows.append([label, name, *map(figure, values)])
+                label = ""
+    return table(["Curve", "Library", *(OPERATIONS[op][0] for op in columns)], rows, labels=2)
 
 
 def leads(ours: Speedups, peers: dict[str, Speedups]) -> str:
@@ -77,7 +102,7 @@ def leads(ours: Speedups, peers: dict[str, Speedups]) -> str:
         for curve in CURVES:
             ahead = [
                 f"{word} by {theirs[key] / ours[key] - 1:.0%}"
-                for operation, word in OPERATIONS.items()
+                for operation, (_, word) in OPERATIONS.items()
                 if (key := (curve, operation)) in ours and theirs.get(key, 0) > ours[key]
             ]
             if ahead:
@@ -86,7 +111,7 @@ def leads(ours: Speedups, peers: dict[str, Speedups]) -> str:
 
 
 def draw(picture: Any, libraries: dict[str, Speedups]) -> None:
-    picture.set_size_inches(12, 4.6)
+    picture.set_size_inches(15, 4.6)
     panels = picture.subplots(1, len(OPERATIONS), sharey=True)
     for axes, operation in zip(panels, OPERATIONS, strict=True):
         series = {name: [s.get((c, operation)) for c in CURVES] for name, s in libraries.items()}
@@ -99,7 +124,7 @@ def draw(picture: Any, libraries: dict[str, Speedups]) -> None:
 
 
 def peers(lab: Lab) -> Section:
-    """Bouncy Castle, Botan, Crypto++ and libsecp256k1, where they are installed"""
+    """AWS-LC, wolfSSL, Botan, Crypto++, libsecp256k1 and Bouncy Castle"""
     survey = lab.speed(
         "--provider", *CURVES, *OPERATIONS, seconds=0.12, rounds=2, program="tauec-peers"
     )
@@ -113,7 +138,7 @@ def peers(lab: Lab) -> Section:
         name: {
             (curve, operation): value
             for curve, values in curves.items()
-            for operation, value in zip(OPERATIONS, values, strict=True)
+            for operation, value in zip(["sign", "verify", "ecdh"], values, strict=True)
         }
         for name, curves in RECORDED.items()
     }

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
-COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9"]
-MARKERS = "os^Dv*"
+COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000", "#F0E442"]
+MARKERS = "os^Dv*xP"
 
 Series = Mapping[str, Sequence[float | None]]
 

@@ -6,11 +6,9 @@ import subprocess
 from functools import cache, partial
 from pathlib import Path
 
-from .lab import ROOT, Lab
+from .lab import ROOT, SKIPPED, Lab
 from .layout import ABSENT, Section, figure, table
 from .results import NotMeasured
-
-SKIPPED = 77
 
 
 @cache
@@ -29,7 +27,7 @@ def run_test(build: Path, test: str) -> str:
 
 
 def output_of_test(lab: Lab, test: str) -> str:
-    lab.speed("secp112r1", "sign", seconds=0.001, rounds=1)  # to learn the machine's description
+    lab.name_machine()
     return lab.remembered(test, partial(run_test, lab.build, test))
 
 
@@ -79,14 +77,25 @@ def patch(lab: Lab) -> Section:
 def nginx(lab: Lab) -> Section:
     """nginx's TLS handshakes, with and without the provider"""
     output = output_of_test(lab, "nginx")
-    [(curve, rounds)] = lines(output, r"Full handshakes a second on (\w+), best of #")
-    found = lines(output, r"(\w+): # by nginx's CPU time, # by the clock")
+    [rounds] = lines(output, r"Full handshakes a second, best of #")
+    found = lines(output, r"(\w+) in TLS #: .* time stock #, tauec #; .* curl stock #, tauec #")
+
+    def rates(stock: str, ours: str) -> list[str]:
+        return [stock, ours, figure(float(ours) / float(stock))]
+
+    rows = ([curve, tls, *rates(*r[:2]), *rates(*r[2:])] for curve, tls, *r in found)
+    header = ["Curve", "TLS", "Stock, by CPU time", "Provider", "Speed-up"]
+    header += ["Stock, by the clock", "Provider", "Speed-up"]
     return Section(
-        [
-            f"Full handshakes a second on {curve}, the best of {rounds} runs:",
-            table(["Arithmetic", "By nginx's CPU time", "By the clock, with one curl"], found),
-        ]
+        [f"Full handshakes a second, the best of {rounds} runs:", table(header, rows, labels=2)]
     )
+
+
+def vehicles(lab: Lab) -> Section:
+    """whole messages of IEEE 1609.2"""
+    found = lines(output_of_test(lab, "ieee1609-speed"), r"(prime\w+|brainpool\w+) (.*\w) # #$")
+    rows = ([c, kind, f"{int(rate):,}", figure(float(ratio))] for c, kind, rate, ratio in found)
+    return Section([table(["Curve", "Messages", "A second", "Speed-up"], rows, labels=2)])
 
 
 def packets(lab: Lab) -> Section:

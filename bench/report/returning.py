@@ -1,7 +1,7 @@
 """Verification under keys that keep returning."""
 
 from .lab import Lab
-from .layout import Section, figure, micro, table
+from .layout import Section, figure, micro, percent, table
 
 CURVES = [
     *("secp224r1", "prime256v1", "secp384r1", "secp521r1", "secp256k1", "brainpoolP256r1"),
@@ -24,3 +24,11 @@ def returning(lab: Lab) -> Section:
         return [curve, *(f"{micro(r.ns)} ({figure(r.speedup())}×)" for r in results)]
 
     return Section([table(["µs (speed-up)", *OPERATIONS.values()], map(row, CURVES))])
+
+
+def churn(lab: Lab) -> Section:
+    """what the tables of keys cost when keys do not return"""
+    lab.name_machine()
+    costs = {curve: lab.facts("key-costs", curve) for curve in ["wtls1", "secp112r1", *CURVES]}
+    rows = ([c, percent(cost["once"]), percent(cost["until_table"])] for c, cost in costs.items())
+    return Section([table(["Added time", "Each key once", "Each key until it has a table"], rows)])

@@ -8,6 +8,9 @@
 
 #define MAX_RUNNERS (2 + BENCH_MAX_PEERS)
 
+/* wolfSSL builds a key's table at its second use. */
+#define PEER_RETURNS 3
+
 typedef struct {
     const bench_plan *plan;
     const bench_result *result;
@@ -51,6 +54,8 @@ static const bench_task *peer_task(const bench_peer *peer, const char *operation
         return peer->sign;
     if (strcmp(operation, "verify") == 0)
         return peer->verify;
+    if (strcmp(operation, "verify-returning") == 0)
+        return peer->verify_returning;
     return strcmp(operation, "ecdh") == 0 ? peer->ecdh : NULL;
 }
 
@@ -99,9 +104,12 @@ static bool enter_all(race *r, bench_result *result, const bench_libraries *libr
 
     for (size_t i = 0; i < r->plan->peer_count; i++) {
         const bench_peer *peer = r->plan->peers[i];
+        const size_t runner = r->count;
 
         if (!enter(r, peer->name, peer_task(peer, operation->name), &result->peers[i]))
             return false;
+        if (operation->keys_return && r->count > runner)
+            r->runners[runner].warmup = PEER_RETURNS * BENCH_POOL;
     }
     return true;
 }

@@ -19,13 +19,13 @@ typedef struct {
     bool keys_return; /* only then may a public key earn a table */
 } bench_operation;
 
-/* Another library, timed on the three operations that all of them have. */
+/* Another library, timed on the operations that all of them have. Any task may be NULL. */
 typedef struct {
     const char *name;
     const char *(*version)(void);
-    const bench_task *sign, *verify, *ecdh;
+    const bench_task *sign, *verify, *ecdh, *verify_returning;
 } bench_peer;
 
-#define BENCH_MAX_PEERS 3
+#define BENCH_MAX_PEERS 6
 
 #endif

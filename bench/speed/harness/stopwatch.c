@@ -18,6 +18,11 @@ static double now_ns(clockid_t clock)
     return (double)t.tv_sec * 1e9 + (double)t.tv_nsec;
 }
 
+double bench_cpu_ns(void)
+{
+    return now_ns(CLOCK_THREAD_CPUTIME_ID);
+}
+
 /* A slice holds at least one call, so the slowest runner limits how many there is time for. */
 static unsigned slice_count(const bench_runner *runners, size_t count, const bench_pace *pace)
 {

@@ -38,4 +38,7 @@ typedef struct {
  * started. */
 bool bench_race(bench_runner *runners, size_t count, const bench_pace *pace);
 
+/* The CPU time that this thread has used. */
+double bench_cpu_ns(void);
+
 #endif

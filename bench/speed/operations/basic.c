@@ -46,10 +46,8 @@ static bool sign(void *state, size_t i)
 static bool verify(void *state, size_t i)
 {
     const bench_basis *b = state;
-    const bench_party *p = &b->parties[i];
 
-    return tauec_ecdsa_verify_digest(b->ctx, p->pubkey, p->signature.data, p->signature.len,
-                                     p->digest, sizeof p->digest, 0) == TAUEC_OK;
+    return bench_verify(b->ctx, &b->parties[i]);
 }
 
 static bool agree(bench_basis *b, size_t i, const tauec_pubkey *peer)

@@ -57,17 +57,29 @@ uint8_t *bench_random_bytes(const bench_setup *setup, size_t len)
     return bytes && RAND_bytes(bytes, (int)len) == 1 ? bytes : NULL;
 }
 
+bool bench_sign_anew(const bench_setup *setup, bench_party *p)
+{
+    return RAND_bytes(p->digest, sizeof p->digest) == 1 &&
+           (!bench_can_sign(setup->curve) ||
+            tauec_ecdsa_sign_digest(setup->ctx, p->signature.data, bench_room(&p->signature),
+                                    p->key, p->digest, sizeof p->digest, NULL, 0) == TAUEC_OK);
+}
+
+bool bench_verify(tauec_ctx *ctx, const bench_party *p)
+{
+    return tauec_ecdsa_verify_digest(ctx, p->pubkey, p->signature.data, p->signature.len, p->digest,
+                                     sizeof p->digest, 0) == TAUEC_OK;
+}
+
 bool bench_make_party(const bench_setup *setup, bench_party *p)
 {
-    if (!(p->key = bench_new_key(setup)) || RAND_bytes(p->digest, sizeof p->digest) != 1)
+    if (!(p->key = bench_new_key(setup)))
         return false;
     p->pubkey = tauec_seckey_public(p->key);
     return tauec_seckey_to_bytes(p->secret.data, bench_room(&p->secret), p->key) == TAUEC_OK &&
            tauec_pubkey_to_bytes(setup->ctx, p->point.data, bench_room(&p->point), p->pubkey,
                                  TAUEC_POINT_UNCOMPRESSED) == TAUEC_OK &&
-           (!bench_can_sign(setup->curve) ||
-            tauec_ecdsa_sign_digest(setup->ctx, p->signature.data, bench_room(&p->signature),
-                                    p->key, p->digest, sizeof p->digest, NULL, 0) == TAUEC_OK);
+           bench_sign_anew(setup, p);
 }
 
 /* The peer computes the shared secret, so that a party's own ECDH does not check itself. */

@@ -24,6 +24,12 @@ typedef struct bench_party {
 /* Fills in all but the peer and the shared secret. The setup's arena owns the key. */
 bool bench_make_party(const bench_setup *setup, bench_party *p);
 
+/* Gives the party another digest, and its signature. */
+bool bench_sign_anew(const bench_setup *setup, bench_party *p);
+
+/* Whether the party's signature verifies. */
+bool bench_verify(tauec_ctx *ctx, const bench_party *p);
+
 /* Sets setup->inputs. The inputs will live in the setup's present arena. */
 bool bench_inputs_open(bench_setup *setup);
 
