@@ -4,6 +4,7 @@
 #include "curve/batch/spread.h"
 #include "curve/binary/arith.h"
 #include "curve/contracts.h"
+#include "curve/running_sum.h"
 
 /* These shapes keep the generator's tables, the roots and an authority's wNAF table under 1 MB. */
 
@@ -149,7 +150,8 @@ unsigned tauec_narrow_table_cost(const tauec_group *g)
 {
     if (g->curve->koblitz != NULL)
         return 20;
-    return g->curve->binary ? 8 : 5;
+    /* Lanes speed up a prime curve's verification, and not the filling. */
+    return g->curve->binary || tauec_lanes_for_sums(g) != NULL ? 8 : 5;
 }
 
 void tauec_narrow_table_fill(const tauec_group *g, tauec_table *table, const tauec_affine *p)
