@@ -21,6 +21,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(src/core.cmake)
+include(cmake/sanitize.cmake)
 set(parts src)
 if(TAUEC_BUILD_TOOLS)
   list(APPEND parts provider engine bench cli)

@@ -31,8 +31,8 @@ function(tauec_find_python)
 endfunction()
 
 # Sanitizers and coverage counters change what is on the stack, and what Valgrind sees.
-string(REGEX MATCH "-fsanitize|--coverage" instrumented "${CMAKE_C_FLAGS}")
-if(instrumented)
+if(TAUEC_SANITIZE OR CMAKE_C_FLAGS MATCHES "-fsanitize|--coverage")
+  set(instrumented ON)
   add_compile_definitions(TAUEC_INSTRUMENTED)
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/valgrind.cmake)

@@ -2,6 +2,10 @@
 #ifndef TAUEC_FIELD_X86_IFMA_EMULATED_H
 #define TAUEC_FIELD_X86_IFMA_EMULATED_H
 
+/* Unrolling calls to these would gain nothing, and treble the time to compile. */
+#undef TAUEC_UNROLLED_FOR
+#define TAUEC_UNROLLED_FOR for
+
 #define LOW_BITS(a, count) ((a) & (((uint64_t)1 << (count)) - 1))
 
 TAUEC_NOINLINE vec vec_add_low(vec c, vec a, vec b)
