@@ -1,6 +1,8 @@
 /* The masked table lookup of every coordinate system. The includer defines ENTRY_WORDS, and
  * may ask for longer vectors. */
 
+#include "field/vec_barrier.h"
+
 #ifndef LOOKUP_VEC_WORDS
 #define LOOKUP_VEC_WORDS 2
 #endif
@@ -17,7 +19,7 @@ static void entry_lookup(uint64_t *entry, const uint64_t *entries, unsigned coun
 
     for (unsigned i = 0; i < count; i++, in += LOOKUP_VECS, distance -= 1) {
 #if defined(__SSE2__) || defined(__ARM_NEON)
-        lookup_vec hit = (lookup_vec)(distance == 0);
+        lookup_vec hit = TAUEC_VEC_BARRIER((lookup_vec)(distance == 0));
 #else
         lookup_vec hit = (lookup_vec){0} + (uint32_t)tauec_mask_zero(distance[0]);
 #endif

@@ -2,6 +2,8 @@
 #ifndef TAUEC_FIELD_VEC_ONE_LANE_H
 #define TAUEC_FIELD_VEC_ONE_LANE_H
 
+#include "field/vec_barrier.h"
+
 TAUEC_INLINE vec vec_all(uint64_t word)
 {
     return vec_of(word, word);
@@ -36,7 +38,7 @@ TAUEC_INLINE vec vec_signs(vec a)
 TAUEC_INLINE vec vec_equal(vec a, vec b)
 {
 #if VEC_SIMD
-    return (vec)(a == b);
+    return TAUEC_VEC_BARRIER((vec)(a == b));
 #else
     return vec_of(tauec_mask_zero(vec_lo(a) ^ vec_lo(b)), tauec_mask_zero(vec_hi(a) ^ vec_hi(b)));
 #endif

@@ -3,6 +3,8 @@
 #ifndef TAUEC_FIELD_VEC_WORDS_H
 #define TAUEC_FIELD_VEC_WORDS_H
 
+#include "field/vec_barrier.h"
+
 typedef int64_t vec_signed __attribute__((vector_size(sizeof(vec))));
 
 /* To compare an emulated vec, a compiler may branch on its words. */
@@ -19,12 +21,12 @@ TAUEC_INLINE vec vec_all(uint64_t word)
 
 TAUEC_INLINE vec vec_signs(vec a)
 {
-    return WIDER_THAN_CPU ? (vec)(0 - (a >> 63)) : (vec)((vec_signed)a < 0);
+    return WIDER_THAN_CPU ? (vec)(0 - (a >> 63)) : TAUEC_VEC_BARRIER((vec)((vec_signed)a < 0));
 }
 
 TAUEC_INLINE vec vec_equal(vec a, vec b)
 {
-    return WIDER_THAN_CPU ? vec_signs(~(a ^ b) & ((a ^ b) - 1)) : (vec)(a == b);
+    return WIDER_THAN_CPU ? vec_signs(~(a ^ b) & ((a ^ b) - 1)) : TAUEC_VEC_BARRIER((vec)(a == b));
 }
 
 TAUEC_INLINE vec vec_select(vec mask, vec a, vec b)
