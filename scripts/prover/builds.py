@@ -70,7 +70,7 @@ MEMBERS = {
 @cache
 def tables() -> Unit:
     """The constants of every curve."""
-    names = "curves", "prime_constants", "koblitz_constants"
+    generated = sorted(str(path.relative_to(SOURCE)) for path in SOURCE.glob("curve/generated/*.c"))
     offsets = [f"offsetof({kind}, {name})" for kind in MEMBERS for name in MEMBERS[kind].split()]
     sizes = (
         "sizeof(tauec_curve)",
@@ -79,7 +79,7 @@ def tables() -> Unit:
         "TAUEC_WORDS",
         "TAUEC_HALF_WORDS",
     )
-    return Unit([f"curve/generated/{name}.c" for name in names], X86, (*offsets, *sizes))
+    return Unit([*generated, "curve/koblitz.h", "curve/prime/constants.h"], X86, (*offsets, *sizes))
 
 
 def member(at: Pointer, kind: str, name: str) -> Pointer:

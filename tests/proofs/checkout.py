@@ -1,0 +1,31 @@
+"""A scratch copy of the core, its generator and the prover, for a test to change."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+COPIED = "src/field src/curve src/backends.json src/core.cmake scripts/generate scripts/generator"
+PROJECT = """
+cmake_minimum_required(VERSION 3.20)
+project(scratch LANGUAGES C)
+set(CMAKE_C_STANDARD 11)
+include(src/core.cmake)
+add_executable(program {sources} ${{TAUEC_CORE_OBJECTS}})
+target_include_directories(program PRIVATE src)
+"""
+
+
+def copy_to(folder):
+    for name in [*COPIED.split(), "scripts/prove", "scripts/prover"]:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+
+
+def build(folder, sources):
+    """A program of these sources and the copy's core, as it would ship."""
+    (folder / "CMakeLists.txt").write_text(PROJECT.format(sources=" ".join(map(str, sources))))
+    quietly = {"cwd": folder, "check": True, "stdout": subprocess.DEVNULL}
+    subprocess.run(["cmake", "-GNinja", "-B", "build", "-DCMAKE_C_FLAGS=-O1"], **quietly)
+    subprocess.run(["ninja", "-j1", "-C", "build"], **quietly)
+    return folder / "build/program"
