@@ -23,7 +23,10 @@ def layout(p: int, multiplier_bits: int) -> tuple[int, list[int]]:
     """The bits of a limb, and p's digits, within the bounds of field/gfp_lanes_*_impl.h."""
     if multiplier_bits == 32:
         bits = 29 if p.bit_length() + 5 <= 12 * 29 else 28
-        return bits, signed_digits(p, bits, -(-(p.bit_length() + 5) // bits))
+        count = -(-(p.bit_length() + 5) // bits)
+        if count < 2 * emit.word_count(p.bit_length()):
+            raise ValueError(f"{p:#x}: curve/batch/spread.c cannot pack its entries in place")
+        return bits, signed_digits(p, bits, count)
     # Here a negative digit costs more, so it must save another, or be a first digit of -1.
     bits = multiplier_bits
     count = -(-(p.bit_length() + 4) // bits)

@@ -36,6 +36,7 @@ def run(job: plan.Job) -> tuple[list[str], list[str], float]:
 
 def main() -> int:
     curves, names = {curve.name: curve for curve in load()}, [b.name for b in backends.load()]
+    names.append(plan.DEVICE)
     parser = ArgumentParser(
         description="Prove the field arithmetic and the point formulas, on every back end.",
         epilog=f"It exits 0 only if every claim is proved. {NOT_COVERED}",

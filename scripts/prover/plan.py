@@ -16,6 +16,7 @@ from prover.claims import (
     binary,
     bundles,
     constants,
+    device,
     limbs,
     points,
     prime_lanes,
@@ -23,6 +24,8 @@ from prover.claims import (
     scalars,
     words,
 )
+
+DEVICE = "device"  # it is chosen like a back end
 
 
 @dataclass(frozen=True)
@@ -80,10 +83,12 @@ def primitives() -> Iterator[Claim]:
 
 def jobs(curves: list[Curve], backend_names: list[str]) -> list[Job]:
     fields: dict[int, list[Curve]] = {}
-    for curve in {curve.same: curve for curve in reversed(curves)}.values():
-        fields.setdefault(curve.modulus, []).insert(0, curve)
+    for curve in curves:
+        same_field = fields.setdefault(curve.modulus, [])
+        if all(curve.same != other.same for other in same_field):
+            same_field.append(curve)
     result = [Job("word primitives", primitives)]
-    for same_field in reversed(fields.values()):
+    for same_field in fields.values():
         title = " ".join(curve.name for curve in same_field)
         kind = "binary" if same_field[0].binary else "prime"
         result += [
@@ -91,6 +96,8 @@ def jobs(curves: list[Curve], backend_names: list[str]) -> list[Job]:
             for backend in backends.load()
             if backend.name in backend_names and kind in backend.single + backend.batch
         ]
+        if DEVICE in backend_names:
+            result += [Job(f"{title}: {DEVICE}", partial(device.claims, same_field[0]))]
         result += [
             Job(f"{title}: scalars and constants", partial(on_each, same_field, curve_claims))
         ]

@@ -31,3 +31,10 @@ def test_an_unknown_curve_is_named(source_dir, tmp_path):
     result = generate(source_dir, "--out", tmp_path, "sect164k1")
     assert result.returncode == 2
     assert "sect164k1" in result.stderr
+
+
+def test_a_prime_whose_packed_entries_are_too_small_is_refused(source_dir):
+    program = "from generator.prime_lanes import layout; layout(2**130 - 5, 32)"
+    scripts = source_dir / "scripts"
+    result = subprocess.run(["python3", "-c", program], cwd=scripts, capture_output=True, text=True)
+    assert "cannot pack its entries" in result.stderr

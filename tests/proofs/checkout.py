@@ -27,5 +27,5 @@ def build(folder, sources):
     (folder / "CMakeLists.txt").write_text(PROJECT.format(sources=" ".join(map(str, sources))))
     quietly = {"cwd": folder, "check": True, "stdout": subprocess.DEVNULL}
     subprocess.run(["cmake", "-GNinja", "-B", "build", "-DCMAKE_C_FLAGS=-O1"], **quietly)
-    subprocess.run(["ninja", "-j1", "-C", "build"], **quietly)
+    subprocess.run(["ninja", "-C", "build"], **quietly)
     return folder / "build/program"

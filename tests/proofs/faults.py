@@ -17,12 +17,13 @@ def named(*keys):
 
 
 def plant(folder, fault):
-    """Leaves the copy with one curve. A generated file is changed after it is written."""
+    """Leaves the copy with few curves. A generated file is changed after it is written."""
     curve, backend = fault["on"].split()
     checkout.copy_to(folder)
     for generated in False, True:
         if generated:
-            subprocess.run(["scripts/generate", "--out", "src", curve], cwd=folder, check=True)
+            few = curve, "secp112r1", "sect113r1"  # the build needs one of each kind
+            subprocess.run(["scripts/generate", "--out", "src", *few], cwd=folder, check=True)
         for name, old, new in fault["edits"]:
             if ("/generated/" in name) == generated:
                 text = (folder / name).read_text()
@@ -46,9 +47,9 @@ def test_a_fault_is_caught(name, tmp_path):
 
 @pytest.mark.parametrize("name", named("rare"))
 def test_the_random_tests_miss_it(name, tmp_path):
-    _, backend = plant(tmp_path, FAULTS[name])
+    curve, backend = plant(tmp_path, FAULTS[name])
     program = checkout.build(tmp_path, sorted(checkout.ROOT.glob("tests/core/*.c")))
-    output = subprocess.run([program, "--only", backend], capture_output=True, text=True).stdout
+    output = subprocess.run([program, "--only", backend, curve], capture_output=True, text=True).stdout
     if "SKIPPED" in output:
         pytest.skip(output)
     assert ", 0 failed" in output

@@ -6,15 +6,15 @@
 #include <stdlib.h>
 
 #define BATCH 256
-#define CHECK(condition) ((condition) ? (void)0 : fail(#condition, k))
+#define CHECK(condition) ((condition) ? (void)0 : fail(__LINE__, k))
 
 static const tauec_int one = {{1}};
 static tauec_affine *multiples; /* of the generator, by repeated addition */
 static uint64_t n;
 
-static void fail(const char *text, uint64_t k)
+static void fail(int line, uint64_t k)
 {
-    printf("for k = %lu, not %s\n", (unsigned long)k, text);
+    printf(" fails at line %d, for k = %lu\n", line, (unsigned long)k);
     exit(1);
 }
 

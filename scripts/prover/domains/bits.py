@@ -13,7 +13,6 @@ from prover.execution.machine import Domain
 from prover.execution.memory import Value
 
 Word = tuple[int, ...]
-PRODUCT_BITS = 127
 
 
 def bits_of(x: Value, count: int = 64) -> Word:
@@ -46,10 +45,10 @@ def remainder(x: list[int], f: int) -> list[int]:
 
 
 class Bits(Domain):
-    def __init__(self) -> None:
-        self.count = 1
-        self.first_bits = 0  # of the input words
-        self.word_products: dict[frozenset[int], int] = {}
+    def __init__(self, width: int = 64) -> None:
+        self.width, self.count = width, 1
+        self.inputs: dict[int, Word] = {}  # by their first unknowns
+        self.word_products: dict[frozenset[int], Word] = {}
         self.bit_products: dict[frozenset[int], int] = {}
         self.factors: dict[int, frozenset[int]] = {0: frozenset()}
 
@@ -57,32 +56,35 @@ class Bits(Domain):
         self.count += count
         return self.count - count
 
-    def unknown(self) -> Word:
-        first = 1 << self.reserve(64)
-        self.first_bits |= first
-        return tuple(first << i for i in range(64))
+    def unknown(self, length: int = 0) -> Word:
+        """A word of input, with only `length` bits if that is given."""
+        first = self.reserve(length := length or self.width)
+        self.inputs[first] = tuple((i < length) << first + i for i in range(self.width))
+        return self.inputs[first]
 
     def summands(self, x: Word) -> list[int]:
-        whole = not x[0] & ~self.first_bits and x == tuple(x[0] << i for i in range(64))
-        require(whole, "multiplies two unknowns that are not sums of its operands' words")
+        rest = [*x]
+        for first in members(x[0]):
+            add_shifted(rest, self.inputs.get(first, ()), 0)
+        require(not any(rest), "multiplies two unknowns that are not sums of its operands' words")
         return members(x[0])
 
     def clmul(self, a: Value, b: Value) -> list[Value]:
-        a, b = bits_of(a), bits_of(b)
-        total = [0] * 128
+        a, b = bits_of(a, self.width), bits_of(b, self.width)
+        total = [0] * 2 * self.width
         for x, constant in (a, b), (b, a):
             if max(constant) <= 1:
                 for shift in (i for i, bit in enumerate(constant) if bit):
                     add_shifted(total, x, shift)
                 break
         else:
-            first = 0
-            for pair in map(frozenset, product(self.summands(a), self.summands(b))):
-                if pair not in self.word_products:
-                    self.word_products[pair] = self.reserve(PRODUCT_BITS)
-                first ^= 1 << self.word_products[pair]
-            total[:PRODUCT_BITS] = (first << i for i in range(PRODUCT_BITS))
-        return [tuple(total[:64]), tuple(total[64:])]
+            for pair in product(self.summands(a), self.summands(b)):
+                if (key := frozenset(pair)) not in self.word_products:
+                    length = sum(bit > 0 for first in pair for bit in self.inputs[first]) - 1
+                    start = self.reserve(length)
+                    self.word_products[key] = tuple(1 << start + i for i in range(length))
+                add_shifted(total, self.word_products[key], 0)
+        return [tuple(total[: self.width]), tuple(total[self.width :])]
 
     def both(self, a: int, b: int) -> int:
         """The product of two bits. Each monomial in it becomes an unknown."""

@@ -296,6 +296,11 @@ class Integers(Domain):
     def signed(self, x: Value, bits: int) -> Value:
         return self.unsigned(x + (1 << bits - 1), bits) - (1 << bits - 1)
 
+    def borrow(self, x: Value, bits: int) -> Value:
+        """The sign bit of a difference whose low half has been taken, if that left only a sign."""
+        _, above = self.splits.get((x.key, bits // 2), (0, 0))
+        return self.within(above, -1, 0) and -above
+
     def top_bit(self, x: Value, bits: int) -> int:
         if not isinstance(x, Bitwise):
             return self.decide(self.split(self.unsigned(x, bits), bits - 1)[1])
@@ -352,6 +357,8 @@ class Integers(Domain):
             case "shl":
                 low, high = self.bounds(a)
                 return (self.unsigned(a, bits - b) if high - low >> bits - b else a) * (1 << b)
+            case "lshr" if b == bits - 1 and (borrow := self.borrow(a, bits)):
+                return borrow
             case "lshr":
                 return self.split(self.unsigned(a, bits), b)[1]
             case "ashr":

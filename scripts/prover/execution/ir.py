@@ -240,7 +240,7 @@ class Reader:
         self.take("=")
         name, words = self.next(), self.tokens[::-1]
         labels = [words[i + 1] for i, word in enumerate(words) if word == "label"]
-        if name == "unreachable" or (words[0] in ("void", "label") and name != "call"):
+        if name == "unreachable" or (name, words[0]) in (("ret", "void"), ("br", "label")):
             return Instruction(result, name, POINTER, [], labels)
         if name in ("store", "select", "shufflevector", "insertelement", "extractelement", *CASTS):
             types, operands = self.typed_operands()

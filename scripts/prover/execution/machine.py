@@ -164,6 +164,8 @@ class Machine:
             if name in SIGNED:
                 return SIGNED[name](signed(a, bits), signed(b, bits)) % (1 << bits)
             return UNSIGNED[name](a, b) % (1 << bits)
+        if isinstance(a, Pointer) and isinstance(b, Pointer) and a.block is b.block:
+            return int(UNSIGNED[name](a.offset, b.offset))
         if isinstance(a, Pointer) or isinstance(b, Pointer):
             return int({"eq": a == b, "ne": a != b}[name])
         result = self.domain.binary(name, a, b, bits)
