@@ -13,13 +13,23 @@
 
 extern const cli_command cli_command_cert, cli_command_curves, cli_command_decrypt,
     cli_command_derive, cli_command_encrypt, cli_command_keygen, cli_command_pla,
-    cli_command_pubkey, cli_command_sign, cli_command_speed, cli_command_verify;
+    cli_command_pubkey, cli_command_sign, cli_command_speed, cli_command_verify, cli_command_zigbee;
 
 /* In the order of the help. */
 static const cli_command *const commands[] = {
-    &cli_command_cert,    &cli_command_curves, &cli_command_decrypt, &cli_command_derive,
-    &cli_command_encrypt, &cli_command_keygen, &cli_command_pla,     &cli_command_pubkey,
-    &cli_command_sign,    &cli_command_speed,  &cli_command_verify,  NULL,
+    &cli_command_cert,
+    &cli_command_curves,
+    &cli_command_decrypt,
+    &cli_command_derive,
+    &cli_command_encrypt,
+    &cli_command_keygen,
+    &cli_command_pla,
+    &cli_command_pubkey,
+    &cli_command_sign,
+    &cli_command_speed,
+    &cli_command_verify,
+    &cli_command_zigbee,
+    NULL,
 };
 
 static const cli_command tauec = {

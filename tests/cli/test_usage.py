@@ -40,7 +40,8 @@ def test_the_examples_in_the_help_run(tauec):
     write("message.txt", "hello")
     tauec("keygen --curve brainpoolP256r1 --pub-out peer.pub")
     certs = ["cert", "cert request", "cert issue", "cert accept", "cert extract", "cert show"]
-    for path in ["", "curves", "keygen", "pubkey", "sign", "verify", "derive", *certs]:
+    zigbee = ["zigbee", "zigbee install-code"]
+    for path in ["", "curves", "keygen", "pubkey", "sign", "verify", "derive", *certs, *zigbee]:
         run_shell(tauec, tauec(f"{path} --help").decode().split("\nExample:\n")[1])
 
 

@@ -74,7 +74,7 @@ def options_of(tauec, command=""):
     """A line for each option of each command, with the word VALUE if it takes one."""
     text = tauec(command + " --help").decode()
     if commands := re.search(r"(?s)\nCommands:\n(.*?)\n\n", text):
-        for name in re.findall(r"(?m)^  (\w+)", commands[1]):
+        for name in re.findall(r"(?m)^  (\S+)", commands[1]):
             yield from options_of(tauec, f"{command} {name}".strip())
     for option, value in re.findall(r"(?m)^  (--[-\w]+)( [A-Z])?", text):
         yield f"{command} {option}{' VALUE' * bool(value)}"

@@ -47,12 +47,21 @@ void cli_bare_write_as(const cli_args *args, const char *option, unsigned flags,
     cli_bytes_free(&text);
 }
 
-void cli_bare_write(const cli_args *args, const uint8_t *data, size_t len)
+static bool wants_raw(const cli_args *args)
 {
     static const char *const forms[] = {"hex", "binary", NULL};
-    bool raw = cli_arg_choice(args, "out-encoding", forms) == 1;
 
-    cli_bare_write_as(args, "out", CLI_OUTPUT_PUBLIC, raw, data, len);
+    return cli_arg_choice(args, "out-encoding", forms) == 1;
+}
+
+void cli_bare_write(const cli_args *args, const uint8_t *data, size_t len)
+{
+    cli_bare_write_as(args, "out", CLI_OUTPUT_PUBLIC, wants_raw(args), data, len);
+}
+
+void cli_bare_write_secret(const cli_args *args, const uint8_t *data, size_t len)
+{
+    cli_bare_write_as(args, "out", CLI_OUTPUT_SECRET, wants_raw(args), data, len);
 }
 
 void cli_print_hex(const char *heading, const uint8_t *data, size_t len)

@@ -8,6 +8,8 @@
 /* clang-format off */
 #define CLI_OPTION_OUT_ENCODING \
     {"out-encoding", "ENC", "except in icnr, how to write --out: hex (default) or binary", CLI_OPTIONAL}
+#define CLI_OPTION_HEX_OR_BINARY \
+    {"out-encoding", "ENC", "how to write --out: hex (default) or binary", CLI_OPTIONAL}
 /* clang-format on */
 
 typedef struct {
@@ -24,6 +26,7 @@ cli_bare cli_bare_parse(cli_bytes *contents, const char *name, const char *what)
 
 /* Writes --out, as --out-encoding says. */
 void cli_bare_write(const cli_args *args, const uint8_t *data, size_t len);
+void cli_bare_write_secret(const cli_args *args, const uint8_t *data, size_t len);
 
 /* Writes the file that `option` names, with cli_output_open's flags: raw, or as a line of hex. */
 void cli_bare_write_as(const cli_args *args, const char *option, unsigned flags, bool raw,
