@@ -12,6 +12,12 @@
 \name:
         .endm
 
+/* r3 = the end of r3 limbs at r0. No array wraps around, so this clears the carry flag. */
+        .macro find_end
+        lsls    r3, #2
+        adds    r3, r0
+        .endm
+
 /* Goes back to 1 until r0 reaches r3. It keeps the carry flag, and uses r4. */
         .macro until_end
 #ifdef __thumb2__
@@ -23,49 +29,63 @@
         bne     1b
         .endm
 
-/* r3 = the end of r3 limbs at r0. No array wraps around, so this clears the carry flag. */
-        .macro find_end
-        lsls    r3, #2
-        adds    r3, r0
+/* Two limbs at a time, after an odd one. Subtraction starts with the carry flag set. */
+        .macro carry_chain instruction, start=
+        push    {r4-r7, lr}
+        lsls    r4, r3, #31
+        find_end
+        \start
+        tst     r4, r4
+        beq     1f
+        ldm     r1!, {r4}
+        ldm     r2!, {r6}
+        \instruction r4, r6
+        stm     r0!, {r4}
+        b       2f
+1:      ldm     r1!, {r4, r5}
+        ldm     r2!, {r6, r7}
+        \instruction r4, r6
+        \instruction r5, r7
+        stm     r0!, {r4, r5}
+2:      until_end
         .endm
 
 function tauec_limbs_add
-        push    {r4, r5, lr}
-        find_end
-1:      ldm     r1!, {r4}
-        ldm     r2!, {r5}
-        adcs    r4, r5
-        stm     r0!, {r4}
-        until_end
+        carry_chain adcs
         movs    r0, #0
         adcs    r0, r0
-        pop     {r4, r5, pc}
+        pop     {r4-r7, pc}
 
 function tauec_limbs_sub
-        push    {r4, r5, lr}
-        find_end
-        cmp     r0, r0
-1:      ldm     r1!, {r4}
-        ldm     r2!, {r5}
-        sbcs    r4, r5
-        stm     r0!, {r4}
-        until_end
+        carry_chain sbcs, "cmp r0, r0"
         sbcs    r0, r0
         negs    r0, r0
-        pop     {r4, r5, pc}
+        pop     {r4-r7, pc}
 
 function tauec_limbs_add_if
-        push    {r4, r5, lr}
+        push    {r4-r7, lr}
+        lsls    r4, r3, #31
         find_end
-1:      ldm     r1!, {r5}
+        tst     r4, r4
+        beq     1f
+        ldm     r1!, {r6}
         ldr     r4, [r0]
-        ands    r5, r2
-        adcs    r4, r5
+        ands    r6, r2
+        adcs    r4, r6
         stm     r0!, {r4}
-        until_end
+        b       2f
+1:      ldm     r1!, {r6, r7}
+        ldr     r4, [r0]
+        ldr     r5, [r0, #4]
+        ands    r6, r2
+        ands    r7, r2
+        adcs    r4, r6
+        adcs    r5, r7
+        stm     r0!, {r4, r5}
+2:      until_end
         movs    r0, #0
         adcs    r0, r0
-        pop     {r4, r5, pc}
+        pop     {r4-r7, pc}
 
 function tauec_limbs_move_if
         push    {r4-r7, lr}
@@ -108,16 +128,19 @@ function tauec_limbs_mul_add
 
 /* Each operand is split into four parts that hold every fourth bit: a into r3 to r6, and b into r7
  * to r10. An integer product of two parts sums at most eight bits in a place, so its carries stay in
- * the gaps, where the mask clears them. This adds the places that one mask selects to r1 and r2. */
-        .macro places mask, b0, b1, b2, b3
-        umull   r11, r12, r3, \b0
-        .irp pair, "r4, \b1", "r5, \b2", "r6, \b3"
+ * the gaps, where the mask clears them. Only its middle place can reach eight, so two products whose
+ * middles differ can be added before that. This adds the places of one mask to r1 and r2. */
+        .macro places mask, middles_differ, first, second, third, fourth
+        umull   r11, r12, \first
+        .if !\middles_differ
         and     r11, #\mask
         and     r12, #\mask
+        .endif
+        .irp pair, "\second", "\third", "\fourth"
         umlal   r11, r12, \pair
-        .endr
         and     r11, #\mask
         and     r12, #\mask
+        .endr
         eor     r1, r11
         eor     r2, r12
         .endm
@@ -134,10 +157,10 @@ function tauec_limbs_clmul_add
         split   r1, r3, r4, r5, r6
         split   r2, r7, r8, r9, r10
         ldm     r0, {r1, r2}
-        places  0x11111111, r7, r10, r9, r8
-        places  0x22222222, r8, r7, r10, r9
-        places  0x44444444, r9, r8, r7, r10
-        places  0x88888888, r10, r9, r8, r7
+        places  0x11111111, 1, "r3, r7", "r6, r8", "r4, r10", "r5, r9"
+        places  0x22222222, 1, "r3, r8", "r6, r9", "r4, r7", "r5, r10"
+        places  0x44444444, 1, "r3, r9", "r6, r10", "r4, r8", "r5, r7"
+        places  0x88888888, 0, "r3, r10", "r6, r7", "r4, r9", "r5, r8"
         stm     r0!, {r1, r2}
         pop     {r4-r11, pc}
 

@@ -34,6 +34,7 @@ typedef struct {
 
     tauec_mask (*x_is_zero)(const tauec_curve *c, const tauec_proj *p);
     tauec_mask (*z_is_zero)(const tauec_curve *c, const tauec_proj *p);
+    bool (*has_x)(const tauec_curve *c, const tauec_proj *p, const tauec_int *x);
 
     bool (*on_curve)(const tauec_curve *c, const tauec_affine *p);
     bool (*decompress)(const tauec_curve *c, tauec_affine *r, const tauec_int *x, unsigned y_bit,

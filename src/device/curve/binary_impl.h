@@ -9,8 +9,8 @@
     .from_affine = coordinates##_from_affine, .to_affine = coordinates##_to_affine,                \
     .set = coordinates##_set, .double_n = coordinates##_double_n, .add = coordinates##_add,        \
     .add_entry = coordinates##_add_entry, .normalize = coordinates##_normalize,                    \
-    .x_is_zero = point_x_is_zero, .z_is_zero = point_z_is_zero, .on_curve = on_curve,              \
-    .decompress = decompress, .y_bit = y_bit
+    .x_is_zero = point_x_is_zero, .z_is_zero = point_z_is_zero, .has_x = point_has_x,              \
+    .on_curve = on_curve, .decompress = decompress, .y_bit = y_bit
 
 #ifdef FE_LAMBDA
 const tauec_point_ops FE_LAMBDA = {POINT_OPS(lambda), .frobenius = point_frobenius,

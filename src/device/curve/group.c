@@ -128,31 +128,59 @@ static void sum_pair(const tauec_group *g, tauec_proj *r, tauec_proj *scratch,
     }
 }
 
-/* Every method is served alike, for finite points and a prime order. Only the first term's table is
- * read, and it is a comb. No two variable points share their doublings, which would need both their
- * tables on the stack. */
-void tauec_sum_vartime(const tauec_group *g, tauec_affine *r, const tauec_term *terms, size_t count,
-                       tauec_sum_method method)
+/* For finite points and a prime order. Only the first term's table is read, and it is a comb. No
+ * two variable points share their doublings, which would need both their tables on the stack. */
+static void sum_all(const tauec_group *g, tauec_proj *r, const tauec_term *terms, size_t count)
 {
     const tauec_term *end = terms + count;
     const tauec_term *fixed = count > 1 && terms->table != NULL ? terms++ : NULL;
-    tauec_proj sum, product;
+    tauec_proj product;
 
-    (void)method;
-    sum_pair(g, &sum, &product, terms, fixed);
+    sum_pair(g, r, &product, terms, fixed);
     while (++terms < end) {
         sum_pair(g, &product, NULL, terms, NULL);
-        tauec_add_complete(g, &sum, &product);
+        tauec_add_complete(g, r, &product);
     }
+}
+
+/* Every method is served alike. */
+void tauec_sum_vartime(const tauec_group *g, tauec_affine *r, const tauec_term *terms, size_t count,
+                       tauec_sum_method method)
+{
+    tauec_proj sum;
+
+    (void)method;
+    sum_all(g, &sum, terms, count);
     g->arith->ops->to_affine(g->curve, r, &sum);
+}
+
+/* Whether a finite point's x is r modulo n. The field has about as many such numbers as the
+ * cofactor, and trying one costs a product or two. Many cost more than an inversion. */
+TAUEC_NOINLINE bool x_is_congruent(const tauec_group *g, const tauec_proj *p, const tauec_int *r)
+{
+    const tauec_curve *c = g->curve;
+    tauec_affine q = {.x = *r};
+
+    if (c->cofactor > 16) {
+        g->arith->ops->to_affine(c, &q, p);
+        tauec_mod_reduce_bits(&c->order, &q.x, &q.x, c->field_bits);
+        return tauec_int_equal(&q.x, r) != 0;
+    }
+    while (tauec_curve_in_field(c, &q.x)) {
+        if (g->arith->ops->has_x(c, p, &q.x))
+            return true;
+        if (tauec_limbs_add(TAUEC_LIMBS_OF(&q.x), TAUEC_LIMBS_OF(&q.x),
+                            TAUEC_LIMBS_OF(&c->order.value), TAUEC_LIMBS))
+            break;
+    }
+    return false;
 }
 
 bool tauec_sum_matches_vartime(const tauec_group *g, const tauec_int *r, const tauec_term *terms,
                                size_t count)
 {
-    tauec_affine sum;
+    tauec_proj sum;
 
-    tauec_sum_vartime(g, &sum, terms, count, TAUEC_SUM_INTERLEAVED);
-    tauec_mod_reduce_bits(&g->curve->order, &sum.x, &sum.x, g->curve->field_bits);
-    return !sum.infinity && tauec_int_equal(&sum.x, r);
+    sum_all(g, &sum, terms, count);
+    return !g->arith->ops->z_is_zero(g->curve, &sum) && x_is_congruent(g, &sum, r);
 }

@@ -56,6 +56,7 @@ const tauec_point_ops tauec_jacobian = {
     .add_entry = jacobian_add_entry,
     .x_is_zero = jacobian_x_is_zero,
     .z_is_zero = jacobian_z_is_zero,
+    .has_x = jacobian_has_x,
     .on_curve = prime_on_curve,
     .decompress = prime_decompress,
     .y_bit = prime_y_bit,

@@ -13,6 +13,13 @@
 #define FE_SPARE_BITS (FE_BITS % TAUEC_LIMB_BITS <= 4 ? FE_BITS % TAUEC_LIMB_BITS : 0)
 #define FE_WHOLE_LIMBS (FE_LIMBS - (FE_SPARE_BITS > 0))
 
+/* Unrolling the products pays while there are few of them. */
+#if FE_BITS < 6 * TAUEC_LIMB_BITS
+#define KARATSUBA_FOR TAUEC_UNROLLED_FOR
+#else
+#define KARATSUBA_FOR for
+#endif
+
 /* The limbs past FE_LIMBS mean nothing. */
 typedef struct __attribute__((may_alias)) {
     tauec_limb limb[TAUEC_LIMBS];
@@ -128,14 +135,14 @@ TAUEC_NOINLINE void fe_mul(fe *r, const fe *a, const fe *b)
 
     TAUEC_UNROLLED_FOR (unsigned i = 0; i < 2 * FE_LIMBS + 1; i++)
         t[i] = tauec_barrier(0);
-    for (unsigned i = 0; i < N; i++)
+    KARATSUBA_FOR (unsigned i = 0; i < N; i++)
         tauec_limbs_clmul_add(t + i, x[i], y[i]);
     TAUEC_UNROLLED_FOR (unsigned i = 1; i <= N; i++)
         t[i] ^= t[i - 1];
     TAUEC_UNROLLED_FOR (unsigned i = 2 * N - 1; i >= N; i--)
         t[i] = t[N] ^ t[i - N];
-    for (unsigned j = 1; j < N; j++)
-        for (unsigned i = 0; i < j; i++)
+    KARATSUBA_FOR (unsigned j = 1; j < N; j++)
+        KARATSUBA_FOR (unsigned i = 0; i < j; i++)
             tauec_limbs_clmul_add(t + i + j, x[i] ^ x[j], y[i] ^ y[j]);
     add_spare_products(t, x, y);
     fe_reduce(r, t);
@@ -155,10 +162,12 @@ TAUEC_NOINLINE void fe_sqr(fe *r, const fe *a)
 {
     tauec_limb t[2 * FE_LIMBS];
 
-    for (unsigned i = 0; i < FE_LIMBS; i++) {
+    for (unsigned i = 0; i < FE_WHOLE_LIMBS; i++) {
         t[2 * i] = spread(a->limb[i] & TAUEC_TRUE >> TAUEC_LIMB_BITS / 2);
         t[2 * i + 1] = spread(a->limb[i] >> TAUEC_LIMB_BITS / 2);
     }
+    if (FE_SPARE_BITS > 0)
+        t[2 * FE_LIMBS - 2] = spread(a->limb[FE_LIMBS - 1] & 15);
     fe_reduce(r, t);
 }
 

@@ -11,7 +11,8 @@
 /* A tauec_int's limbs. */
 #define TAUEC_LIMBS_OF(number) ((tauec_limb *)(number)->w)
 
-/* The inner loops, which cpu/ has for each processor. */
+/* The inner loops, which cpu/ has for each processor. A length is at most TAUEC_LIMBS, except that
+ * a sum may have twice as many, and a difference or a row of products one more. */
 
 /* r = a + b and r = a - b. They return the carry or the borrow, 0 or 1. */
 tauec_limb tauec_limbs_add(tauec_limb *r, const tauec_limb *a, const tauec_limb *b, unsigned n);
