@@ -34,14 +34,7 @@ SHARED = """
 """
 
 
-def parse(argv: list[str] | None) -> Namespace:
-    parser = ArgumentParser(
-        prog="build-device",
-        description="Make OUT/libtauec_device.a, and its sources and headers in OUT/tauec_device.",
-    )
-    parser.add_argument("out", metavar="OUT", type=Path)
-    parser.add_argument("target", metavar="TARGET", choices=TARGETS, help=", ".join(TARGETS))
-    parser.add_argument("curves", metavar="CURVE", nargs="+", help="OpenSSL's name, or 'all'")
+def add_comb_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--comb",
         metavar="TEETH",
@@ -50,6 +43,17 @@ def parse(argv: list[str] | None) -> Namespace:
         default=6,
         help="give each generator a table of 2^(TEETH - 1) points, or 0 for none (default: 6)",
     )
+
+
+def parse(argv: list[str] | None) -> Namespace:
+    parser = ArgumentParser(
+        prog="build-device",
+        description="Make OUT/libtauec_device.a, and its sources and headers in OUT/tauec_device.",
+    )
+    parser.add_argument("out", metavar="OUT", type=Path)
+    parser.add_argument("target", metavar="TARGET", choices=TARGETS, help=", ".join(TARGETS))
+    parser.add_argument("curves", metavar="CURVE", nargs="+", help="OpenSSL's name, or 'all'")
+    add_comb_option(parser)
     parser.add_argument("--ecies", choices=PROFILES, default=PROFILES[0], help="the ECIES profile")
     parser.add_argument("--sources-only", action="store_true", help="compile nothing")
     args = parser.parse_args(argv)

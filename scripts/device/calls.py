@@ -9,6 +9,7 @@ from device.machine import Argument, Machine, Outcome
 STATUS = (ROOT / "include/tauec/status.h").read_text()
 ERRORS = {int(number): name for name, number in re.findall(r"TAUEC_ERR_(\w+) = (\d+)", STATUS)}
 COMPRESSED, UNCOMPRESSED = 2, 4
+RAW, DETERMINISTIC, LOW_S = 1, 2, 4
 UNWRITTEN = b"\xee"
 
 

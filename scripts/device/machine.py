@@ -49,16 +49,17 @@ def emulator() -> ctypes.CDLL:
 
 
 def compiler(target: str) -> list[str]:
+    small = ["-Os", "-ffunction-sections", "-fdata-sections"]
     if target == "msp430":
-        return ["clang", "--target=msp430", "-Os", "-ffreestanding", "-ffunction-sections"]
+        return ["clang", "--target=msp430", "-ffreestanding", *small]
     if target == "host":
         return ["cc", "-fPIC"]
-    return ["arm-none-eabi-gcc", f"-mcpu={target}", "-mthumb", "-Os", "-ffunction-sections"]
+    return ["arm-none-eabi-gcc", f"-mcpu={target}", "-mthumb", *small]
 
 
-def link(target: str, image: Path, objects: Sequence[Path], kept: Sequence[str]) -> None:
+def link(target: str, image: Path, objects: Sequence[Path | str], kept: Sequence[str]) -> None:
     """Links what the kept symbols need, and nothing else."""
-    options = [f"-u{name}" for name in kept]
+    options = [f"-u{name}" for name in (*kept, "board_randomness")]
     if target == "host":
         run("cc", "-shared", *options, *objects, "-o", image)
         return
@@ -152,7 +153,7 @@ class Machine:
 
 
 def board_object(target: str, out: Path, source: Path, *options: str) -> Path:
-    made = out / f"{source.stem}.o"
+    made = out / f"{source.parent.name}-{source.stem}.o"
     run(*compiler(target), f"-I{build.ROOT}/include", *options, "-c", source, "-o", made)
     return made
 
@@ -160,6 +161,6 @@ def board_object(target: str, out: Path, source: Path, *options: str) -> Path:
 def load(target: str, out: Path, kept: Sequence[str], *sources: Path) -> Machine:
     """An image of the library in `out`. The sources are linked before it."""
     objects = [board_object(target, out, source) for source in (HERE / "board.c", *sources)]
-    image = out / f"image-{len(kept)}-{len(sources)}.elf"
-    link(target, image, [*objects, out / "libtauec_device.a"], [*kept, "board_randomness"])
+    image = out / f"image-{len(kept)}-{objects[-1].stem}.elf"
+    link(target, image, [*objects, out / "libtauec_device.a"], kept)
     return Machine(target, image)

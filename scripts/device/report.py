@@ -1,16 +1,15 @@
 """The command line of scripts/device-report."""
 
-import hashlib
 import json
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import groupby
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
-from device import build, machine
-from device.calls import Device, curve_symbol
-from model import ecdh, ecdsa
+from device import anomaly, build, machine, operations, peers
+from device.measure import Result, measure, own_image, symbols
 from model.named import CURVES
 
 STANDARD = [
@@ -22,77 +21,67 @@ STANDARD = [
     "msp430:secp160r1",
 ]
 
-# The functions whose flash is counted.
-MEASURED = [f"tauec_device_{name}" for name in ("keygen", "sign", "verify", "ecdh", "sha256")]
-
-Row = dict[str, str | int]
+# The functions whose flash is counted, unless all are.
+BASIC = [f"tauec_device_{name}" for name in ("keygen", "sign", "verify", "ecdh", "sha256")]
 
 
-def operations(device: Device, name: str) -> Iterator[tuple[str, bool]]:
-    """Runs each operation, and yields its name and whether the Python model agrees."""
-    curve, random, message = CURVES[name], Random(name), b"a meter's reading"
-    d, peer = random.randrange(1, curve.n), curve.public_key(random.randrange(1, curve.n))
-    q, digest = curve.public_key(d), hashlib.sha256(message).digest()
+def parse() -> Namespace:
+    parser = ArgumentParser(
+        prog="device-report", description="Measure the device library in emulators."
+    )
+    parser.add_argument("builds", metavar="TARGET:CURVE", nargs="*", default=STANDARD)
+    build.add_comb_option(parser)
+    parser.add_argument("--json", action="store_true")
+    part = parser.add_mutually_exclusive_group()
+    part.add_argument("--peers", action="store_true", help="measure BearSSL and Mbed TLS too")
+    part.add_argument("--protocols", action="store_true", help="measure the other protocols")
+    part.add_argument("--anomaly", action="store_true", help="repeat a paper's table on the MSP430")
+    args = parser.parse_args()
 
-    # The first candidate is the key, so that no rejected one is counted.
-    device.machine.randomness = curve.encode_scalar(d << -curve.n.bit_length() % 8)
-    key, pub = device.keygen()
-    yield "keygen", (key, pub) == (curve.encode_scalar(d), curve.encode(q))
-    if curve.has_prime_order:
-        device.machine.randomness = random.randbytes(32)
-        signature = device.sign(key, digest)
-        yield "sign", ecdsa.verify(curve, q, message, ecdsa.Signature.from_der(signature))
-        device.verify(pub, digest, signature)
-        yield "verify", True  # or else it has raised
-    yield "ecdh", device.ecdh(key, curve.encode(peer)) == ecdh.shared_secret(curve, d, peer)
-
-
-def measure(target: str, name: str, comb: str, out: Path) -> Iterator[Row]:
-    if build.main([str(out), target, name, "--comb", comb]) != 0:
-        raise SystemExit(1)
-    image = machine.load(target, out, [*MEASURED, curve_symbol(name)])
-    device = Device(image, name, CURVES[name].order_bytes, CURVES[name].field_bytes)
-    for operation, right in operations(device, name):
-        if not right:
-            raise SystemExit(f"device-report: {operation} on {name} is wrong on {target}")
-        yield {
-            "target": target,
-            "curve": name,
-            "operation": operation,
-            "cost": device.last.cost,
-            "unit": "cycles" if target == "msp430" else "instructions",
-            "code_bytes": image.code_bytes,
-            "stack_bytes": len(device.last.stack),
-        }
+    if args.anomaly and (args.json or args.builds is not STANDARD):
+        parser.error("--anomaly has its own curves, and no JSON")
+    for wanted in args.builds:
+        target, _, name = wanted.partition(":")
+        if target == "host" or target not in build.TARGETS or name not in CURVES:
+            parser.error(f"{wanted} is not an emulated target and a curve, as {STANDARD[0]} is")
+        if args.protocols and not CURVES[name].has_prime_order:
+            parser.error(f"{name} serves only keys and ECDH")
+    return args
 
 
-def table(rows: list[Row]) -> Iterator[str]:
-    yield "| Target | Curve | Key | Sign | Verify | ECDH | Flash | Stack |"
-    yield "|---|---|---|---|---|---|---|---|"
-    for target, curve in dict.fromkeys((row["target"], row["curve"]) for row in rows):
-        own = [row for row in rows if (row["target"], row["curve"]) == (target, curve)]
-        costs = {row["operation"]: f"{int(row['cost']) / 1e6:.2f}" for row in own}
-        cells = [costs.get(operation, "") for operation in ("keygen", "sign", "verify", "ecdh")]
-        cells += [f"{max(int(row[key]) for row in own):,}" for key in ("code_bytes", "stack_bytes")]
-        yield f"| {target} | {curve} | {' | '.join(cells)} |"
+def results(args: Namespace, folder: Path) -> Iterator[Result]:
+    functions, steps = BASIC, operations.basic
+    if args.protocols:
+        functions, steps = machine.FUNCTIONS, operations.protocols
+    for target, curve in (wanted.split(":") for wanted in args.builds):
+        image = own_image(target, curve, args.comb, folder, functions)
+        yield from measure("tauec", image, curve, steps)
+        if args.peers:
+            for name, image in peers.load(target, curve, folder, symbols(curve, functions)):
+                yield from measure(name, image, curve, steps)
+
+
+def table(found: list[Result]) -> Iterator[str]:
+    names = [*dict.fromkeys(result.operation for result in found)]
+    yield f"| Target | Curve | Library | {' | '.join(names)} | Flash | Stack |"
+    yield "|---|---|---|" + "--:|" * (len(names) + 2)
+    for labels, group in groupby(found, lambda r: (r.target, r.curve, r.library)):
+        own = list(group)
+        costs = {result.operation: f"{result.cost / 1e6:.2f}" for result in own}
+        sizes = [f"{own[0].code_bytes:,}", f"{max(result.stack_bytes for result in own):,}"]
+        yield f"| {' | '.join([*labels, *(costs.get(name, '–') for name in names), *sizes])} |"
     yield "\nMillions of instructions on Arm, and of cycles on the MSP430. Sizes are in bytes."
     yield "These are emulators, not boards, and an instruction may take more than one cycle."
 
 
 def main() -> int:
-    parser = ArgumentParser(description="Measure the device library in emulators.")
-    parser.add_argument("builds", metavar="TARGET:CURVE", nargs="*", default=STANDARD)
-    parser.add_argument("--comb", metavar="TEETH", default="6", help="as for build-device")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args()
-
-    build.install(machine.PACKAGES)
-    rows: list[Row] = []
+    args = parse()
+    build.install(machine.PACKAGES + " dpkg-dev" * args.peers)
     with TemporaryDirectory() as folder:
-        for wanted in args.builds:
-            target, _, name = wanted.partition(":")
-            if target == "host" or target not in build.TARGETS or name not in CURVES:
-                parser.error(f"{wanted} is not an emulated target and a curve, as {STANDARD[0]} is")
-            rows += measure(target, name, args.comb, Path(folder))
-    print(json.dumps({"results": rows}, indent=1) if args.json else "\n".join(table(rows)))
+        if args.anomaly:
+            print("\n".join(anomaly.table(args.comb, Path(folder))))
+        elif args.json:
+            print(json.dumps({"results": [*map(asdict, results(args, Path(folder)))]}, indent=1))
+        else:
+            print("\n".join(table([*results(args, Path(folder))])))
     return 0

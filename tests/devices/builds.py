@@ -13,7 +13,12 @@ class Builds:
     def __init__(self, folder, names):
         self.folder, self.names, self.machines = folder, names, {}
 
-    def library(self, target, names, options=()):
+    def curves_with(self, target, curve, options):
+        """An MSP430 has room for one curve at a time."""
+        return [curve.name] if options or target == "msp430" else self.names[target]
+
+    def library_with(self, target, curve, options=()):
+        names = self.curves_with(target, curve, options)
         out = self.folder / "-".join([target, names[0], str(len(names)), *options])
         if out not in self.machines:
             assert build.main([str(out), target, *names, *options]) == 0
@@ -21,9 +26,8 @@ class Builds:
         return out
 
     def device(self, target, curve, options=(), sources=()):
-        """An MSP430 has room for one curve at a time."""
-        names = [curve.name] if options or target == "msp430" else self.names[target]
-        out = self.library(target, names, options)
+        names = self.curves_with(target, curve, options)
+        out = self.library_with(target, curve, options)
         if sources not in self.machines[out]:
             kept = [*machine.FUNCTIONS, *map(curve_symbol, names)]
             self.machines[out][sources] = machine.load(target, out, kept, *sources)
@@ -32,9 +36,9 @@ class Builds:
         return Device(image, curve.name, curve.order_bytes, curve.field_bytes)
 
 
-def only(applies):
+def only(curves, targets=build.TARGETS):
     def mark(test):
-        test.applies = applies
+        test.applies = lambda target, curve: target in targets and curves(curve)
         return test
 
     return mark

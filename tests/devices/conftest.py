@@ -18,13 +18,20 @@ NAMES = {target: [*CURVES] if text == "all" else text.split(",") for target, tex
 
 
 def pytest_generate_tests(metafunc):
-    """A test that takes `target` and `curve` runs for each pair that its `applies` accepts."""
+    """A test that takes `target` and `curve` runs for each pair that was built."""
     if "curve" in metafunc.fixturenames:
-        applies = getattr(metafunc.function, "applies", lambda curve: True)
-        pairs = [(t, CURVES[name]) for t in NAMES for name in NAMES[t] if applies(CURVES[name])]
+        pairs = [(target, CURVES[name]) for target in NAMES for name in NAMES[target]]
         metafunc.parametrize(("target", "curve"), pairs, ids=str)
-    elif "target" in metafunc.fixturenames:
-        metafunc.parametrize("target", NAMES)
+
+
+def pytest_collection_modifyitems(items):
+    """Leaves out the pairs that a test is not about."""
+
+    def applies(item):
+        accepts = getattr(getattr(item, "function", None), "applies", None)
+        return not accepts or accepts(*map(item.callspec.params.get, ("target", "curve")))
+
+    items[:] = filter(applies, items)
 
 
 @pytest.fixture(scope="session")

@@ -3,11 +3,12 @@
 from pathlib import Path
 from random import Random
 
-from device.calls import spans
-from devices.builds import prime_order
-from devices.test_protocols import SUITES, vectors
+import pytest
 
-RAW = 1
+from device.calls import RAW, spans
+from devices.builds import only, prime_order
+from devices.test_protocols import SUITES, vectors
+from model import ecdsa
 
 
 def outcomes(device, curve, operation):
@@ -44,13 +45,29 @@ def test_two_secrets_leave_the_same_trace(device, curve):
     assert [name for name, run in operations.items() if not same_trace(device, curve, run)] == []
 
 
-@prime_order
-def test_a_planted_leak_changes_the_trace(builds, target, curve):
-    device = builds.device(target, curve, sources=(Path(__file__).with_name("leak.c"),))
+@pytest.mark.parametrize("leak", ["address", "branch"])
+@only(lambda curve: curve.name == "sect163k1")
+def test_a_planted_leak_changes_the_trace(builds, target, curve, leak):
+    device = builds.device(target, curve, sources=(Path(__file__).with_name(f"leak_{leak}.c"),))
     first, second = outcomes(device, curve, lambda key: device.sign(key, bytes(32), RAW))
-    assert first.cost == second.cost and first.trace != second.trace
+    assert first.trace != second.trace
 
 
 def test_ecdh_leaves_nothing_of_its_secrets_on_the_stack(device, curve):
     first, second = outcomes(device, curve, lambda key: device.ecdh(key, curve.encode(curve.g)))
     assert first.stack == second.stack
+
+
+@prime_order
+def test_signing_leaves_no_piece_of_the_key_or_the_nonce_on_the_stack(device, curve):
+    key, _ = device.keygen()
+    stacks, d = [device.last.stack], int.from_bytes(key, "big")
+    secrets = [d]
+    for name in ("sign", "sign_deterministic"):
+        r, s = ecdsa.Signature.from_der(device.sign(key, b"\1", name=name))
+        k = (1 + r * d) * pow(s, -1, curve.n) % curve.n
+        secrets += [k, curve.n - k, pow(k, -1, curve.n)]
+        stacks.append(device.last.stack)
+    strings = [n.to_bytes(len(key), order) for n in secrets for order in ("big", "little")]
+    pieces = [string[i : i + 6] for string in strings for i in range(len(key) - 6)]
+    assert [piece for piece in pieces if piece in b"".join(stacks)] == []

@@ -9,12 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from device.calls import COMPRESSED, UNCOMPRESSED, spans
+from device.calls import COMPRESSED, DETERMINISTIC, LOW_S, RAW, UNCOMPRESSED, spans
 from devices.builds import only, prime_order, refused
 from ecies.reference import Reference
 from model import ecdsa, ecqv, icnr, zigbee
 
-RAW, DETERMINISTIC, LOW_S = 1, 2, 4
 SUITES = {suite.curve.name: suite for suite in zigbee.SUITES}
 
 

@@ -1,5 +1,5 @@
 /* The MSP430 with 16-bit addresses, and its multiplier's unsigned product. mspdebug's simulator
- * cannot trace addresses. A test checks the cycles that are counted here against its own. */
+ * cannot trace addresses. A test compares results and cycles with its own. */
 #include "run.h"
 
 enum {
