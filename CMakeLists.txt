@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 project(tauec
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "Fast, constant-time elliptic-curve cryptography for OpenSSL"
   LANGUAGES C)
 

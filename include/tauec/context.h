@@ -14,7 +14,7 @@ TAUEC_BEGIN_DECLS
 
 typedef struct tauec_ctx tauec_ctx;
 
-/* The library's version, such as "0.1.0". */
+/* The library's version, such as "0.2.0". */
 TAUEC_API const char *tauec_version(void);
 
 /* `libctx`, which must outlive the context, and `properties`, which is copied, are used for every
