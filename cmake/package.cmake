@@ -15,7 +15,7 @@ configure_file(cmake/tauec.pc.in tauec.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/tauec.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(tauec_is_top_level)
-  install(FILES README.md LICENSE TYPE DOC)
+  install(FILES README.md CHANGELOG.md SECURITY.md LICENSE TYPE DOC)
   install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
 endif()
 if(TAUEC_DEB)

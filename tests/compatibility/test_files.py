@@ -9,7 +9,7 @@ from cli.running import MESSAGE, read
 SCHEMES = ["icnr", "ecqv", "zigbee"]
 
 
-@pytest.fixture(autouse=True, params=["0.1.0"])
+@pytest.fixture(autouse=True, params=["0.1.0", "0.2.0"])
 def release(request, source_dir, folder):
     shutil.copytree(source_dir / "vectors" / request.param, folder, dirs_exist_ok=True)
 

@@ -1,21 +1,25 @@
 """Programs and scripts that were written for a release must go on working.
 
-The files in released/ list what there is to keep. They must be complete, so a new function,
-constant or option fails here until it has been added to them.
+Each folder of released/ lists what that release added. Together they must be complete, so a new
+function, constant or option fails here until the next release's folder has it.
 """
 
 import os
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from cli.running import program
+from compatibility.records import released
 
-RELEASED = Path(__file__).parent / "released"
-API = (RELEASED / "api.txt").read_text()
-FUNCTIONS = set(re.findall(r"(?m)^(?!typedef).*?\b(tauec_\w+)\(", API))
+
+def functions_in(declarations):
+    return set(re.findall(r"(?m)^(?!typedef)\w.*?\b(tauec_\w+)\(", declarations))
+
+
+API = released("api.txt")
+FUNCTIONS = functions_in(API)
 NOT_CONSTANTS = {"TAUEC_API", "TAUEC_MUST_USE", "TAUEC_BEGIN_DECLS", "TAUEC_END_DECLS"}
 
 
@@ -70,6 +74,13 @@ def test_every_constant_is_listed(source_dir):
     assert set(names) - NOT_CONSTANTS == set(re.findall(r"CONSTANT\((\w+)", API))
 
 
+def test_the_device_library_has_the_released_functions(source_dir):
+    header, declarations = source_dir / "include/tauec/device.h", released("device.txt")
+    assert functions_in(header.read_text()) == functions_in(declarations)
+    command = [program(os.environ.get("CC", "cc")), f"-I{source_dir}/include", "-fsyntax-only"]
+    subprocess.run([*command, "-include", header, "-xc", "-"], input=declarations.encode(), check=True)
+
+
 def options_of(tauec, command=""):
     """A line for each option of each command, with the word VALUE if it takes one."""
     text = tauec(command + " --help").decode()
@@ -81,4 +92,4 @@ def options_of(tauec, command=""):
 
 
 def test_the_command_has_the_released_options(tauec):
-    assert sorted(options_of(tauec)) == (RELEASED / "options.txt").read_text().splitlines()
+    assert sorted(options_of(tauec)) == sorted(released("options.txt").splitlines())

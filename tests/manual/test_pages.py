@@ -16,7 +16,7 @@ from pla.captures import pcap
 from pla.packets import NOTHING, ipv6
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("[dev]*/**/*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("[dev]*/**/*.md")])
 
 # The commands are run as they are written, except that nothing is timed for long.
 PRELUDE = """
