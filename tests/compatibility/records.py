@@ -5,4 +5,6 @@ from pathlib import Path
 
 def released(name):
     """The files of that name from every release, joined."""
-    return "".join(path.read_text() for path in sorted(Path(__file__).parent.glob(f"released/*/{name}")))
+    return "".join(
+        path.read_text() for path in sorted(Path(__file__).parent.glob(f"released/*/{name}"))
+    )

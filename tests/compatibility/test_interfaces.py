@@ -78,7 +78,9 @@ def test_the_device_library_has_the_released_functions(source_dir):
     header, declarations = source_dir / "include/tauec/device.h", released("device.txt")
     assert functions_in(header.read_text()) == functions_in(declarations)
     command = [program(os.environ.get("CC", "cc")), f"-I{source_dir}/include", "-fsyntax-only"]
-    subprocess.run([*command, "-include", header, "-xc", "-"], input=declarations.encode(), check=True)
+    subprocess.run(
+        [*command, "-include", header, "-xc", "-"], input=declarations.encode(), check=True
+    )
 
 
 def options_of(tauec, command=""):
