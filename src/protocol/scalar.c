@@ -53,8 +53,8 @@ static tauec_status draw(tauec_platform *platform, tauec_random_pool *pool, uint
         TAUEC_TRY(tauec_random(platform, pool->bytes, pool->size, true));
         pool->left = pool->size;
     }
+    __builtin_memcpy(out, pool->bytes + pool->size - pool->left, len);
     pool->left -= len;
-    __builtin_memcpy(out, pool->bytes + pool->left, len);
     return TAUEC_OK;
 }
 
