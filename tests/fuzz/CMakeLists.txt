@@ -27,12 +27,12 @@ find_package(OpenSSL 3.0 REQUIRED)
 add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined
   -fno-sanitize-recover=all)
 add_link_options(-fsanitize=fuzzer,address,undefined)
-add_compile_definitions(_GNU_SOURCE TAUEC_VERSION="fuzz")
+add_compile_definitions(_GNU_SOURCE= TAUEC_VERSION="fuzz")
 include_directories(${root}/include ${root}/src ${root}/cli ${OPENSSL_INCLUDE_DIR})
 
 # Fields and point formulas have no branches to explore, so they come from the main build.
 file(GLOB_RECURSE library CONFIGURE_DEPENDS ${root}/src/*.c)
-list(FILTER library EXCLUDE REGEX /src/field/|/src/curve/)
+list(FILTER library EXCLUDE REGEX /src/field/|/src/curve/|/src/device/)
 file(GLOB core CONFIGURE_DEPENDS ${root}/src/curve/*.c)
 add_library(library OBJECT ${library} ${core})
 link_libraries(${TAUEC_ARCHIVE} OpenSSL::Crypto)

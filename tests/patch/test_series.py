@@ -76,7 +76,7 @@ def test_git_am_gives_what_the_script_gives(source, tree, tmp_path):
 
 def test_touched_files_compile_with_strict_warnings(tree):
     objects = [f"crypto/ec/libcrypto-lib-{Path(name).stem}.o" for name in TOUCHED_EC]
-    objects += [f"{UNITS}/libcrypto-lib-tauec_{name}.o" for name in ["hooks", "scheme_lazy_table"]]
+    objects += [f"{UNITS}/libcrypto-lib-tauec_{name}.o" for name in ["hooks", "api_lazy_table"]]
     run("make", *objects, cwd=tree)
     run("cc", "-fsyntax-only", "-Wall", "-Werror", *INCLUDES, "crypto/init.c", cwd=tree)
 
