@@ -1,11 +1,10 @@
-"""A scratch copy of the core, its generator and the prover, for a test to change."""
+"""A scratch copy of the library, its generators and the prover, for a test to change."""
 
 import shutil
 import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-COPIED = "src/field src/curve src/backends.json src/core.cmake scripts/generate scripts/generator"
 PROJECT = """
 cmake_minimum_required(VERSION 3.20)
 project(scratch LANGUAGES C)
@@ -17,9 +16,8 @@ target_include_directories(program PRIVATE src)
 
 
 def copy_to(folder):
-    for name in [*COPIED.split(), "scripts/prove", "scripts/prover"]:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+    for name in "src", "include", "scripts":
+        shutil.copytree(ROOT / name, folder / name)
 
 
 def build(folder, sources):

@@ -37,7 +37,9 @@ def prove(folder, *arguments):
     return subprocess.run(command, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("name", named(), ids=lambda name: name + "-sample" * ("sample" in FAULTS[name]))
+@pytest.mark.parametrize(
+    "name", named(), ids=lambda name: name + "-sample" * ("sample" in FAULTS[name])
+)
 def test_a_fault_is_caught(name, tmp_path):
     curve, backend = plant(tmp_path, FAULTS[name])
     result = prove(tmp_path, curve, "--backend", backend)
@@ -49,7 +51,9 @@ def test_a_fault_is_caught(name, tmp_path):
 def test_the_random_tests_miss_it(name, tmp_path):
     curve, backend = plant(tmp_path, FAULTS[name])
     program = checkout.build(tmp_path, sorted(checkout.ROOT.glob("tests/core/*.c")))
-    output = subprocess.run([program, "--only", backend, curve], capture_output=True, text=True).stdout
+    output = subprocess.run(
+        [program, "--only", backend, curve], capture_output=True, text=True
+    ).stdout
     if "SKIPPED" in output:
         pytest.skip(output)
     assert ", 0 failed" in output
@@ -57,7 +61,7 @@ def test_the_random_tests_miss_it(name, tmp_path):
 
 def test_every_back_end_has_a_fault():
     listing = (checkout.ROOT / "src/backends.json").read_text()
-    assert {fault["on"].split()[1] for fault in FAULTS.values()} == {
+    assert {fault["on"].split()[1] for fault in FAULTS.values()} - {"device"} == {
         *re.findall(r'"name": "(\w+)"', listing)
     }
 

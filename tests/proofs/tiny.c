@@ -1,5 +1,5 @@
-/* Every multiplication by every scalar, on curves of small order and each back end that the CPU has.
- * So every exceptional addition that a scalar can reach is reached. */
+/* Every multiplication by every scalar, on curves of small order and each back end that the CPU
+ * has. So every exceptional addition that a scalar can reach is reached. */
 #include "curve/batch/batch.h"
 
 #include <stdio.h>

@@ -16,7 +16,8 @@ from math import log2
 from generator import koblitz, main
 
 files = koblitz.files
-koblitz.files = lambda curves: files([replace(c, modulus=1 << round(log2(c.n * c.h))) for c in curves])
+over_subfield = lambda curve: replace(curve, modulus=1 << round(log2(curve.n * curve.h)))
+koblitz.files = lambda curves: files([*map(over_subfield, curves)])
 main.main()
 """
 

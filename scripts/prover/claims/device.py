@@ -35,7 +35,8 @@ def prove_prime(unit: builds.Unit, assembly: str, curve: Curve, name: str, z: In
     limbs = (cut(x, [LIMB] * count, range(0, BITS * count, BITS)) for x in numbers)
     operands = [holding(each + spare, 4) for each in limbs]
     result = result_for(operands)
-    arguments, function = [field, result, *operands * (1 + (name == "sqr"))], name.replace("sqr", "mul")
+    function = name.replace("sqr", "mul")
+    arguments = [field, result, *operands * (2 if name == "sqr" else 1)]
     if assembly:
         r = 1 << BITS * count
         thumb.Processor(z, arguments).run(assembly, f"tauec_{curve.symbol}_{function}")
@@ -72,7 +73,8 @@ def prove_binary(unit: builds.Unit, curve: Curve, name: str) -> None:
     a, b = ([z.unknown(min(BITS, m - BITS * i)) for i in range(count)] for _ in "ab")
     operands = [holding(x + [None] * (unit["TAUEC_LIMBS"] - count), 4) for x in (a, b)]
     result = result_for(operands)
-    Machine(unit, z, {"tauec_limbs_clmul_add": clmul_add}).call(name, result, *operands[: specifications.BINARY[name].arity])
+    machine = Machine(unit, z, {"tauec_limbs_clmul_add": clmul_add})
+    machine.call(name, result, *operands[: specifications.BINARY[name].arity])
     error = [bit for limb in result.words(count, 4) for bit in bits_of(limb, BITS)]
     require(not any(error[m:]), "may leave its result unreduced")
 
@@ -83,8 +85,10 @@ def prove_binary(unit: builds.Unit, curve: Curve, name: str) -> None:
         if name == "fe_sqr":
             add_shifted(error, bit_product(z, x, x), 2 * BITS * i)
         for j, y in enumerate(b if name == "fe_mul" else ()):
-            by_bits = unit["FE_SPARE_BITS"] and count - 1 in (i, j)
-            product = bit_product(z, x, y) if by_bits else [bit for half in z.clmul(x, y) for bit in half]
+            if unit["FE_SPARE_BITS"] and count - 1 in (i, j):
+                product = bit_product(z, x, y)
+            else:
+                product = [bit for half in z.clmul(x, y) for bit in half]
             add_shifted(error, product, BITS * (i + j))
     require(not any(remainder(error, curve.modulus)), "may give the wrong residue")
 

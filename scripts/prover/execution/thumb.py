@@ -56,7 +56,9 @@ class Processor:
         z, registers = self.z, self.registers
         match name, operands:
             case "add" | "sub", ["sp", size]:
-                registers["sp"] = registers["sp"].plus(self.read(size) * (1 if name == "add" else -1))
+                registers["sp"] = registers["sp"].plus(
+                    self.read(size) * (1 if name == "add" else -1)
+                )
             case "push", [names]:
                 registers["sp"] = registers["sp"].plus(-4 * len(listed(names)))
                 self.transfer(False, listed(names), registers["sp"])
@@ -91,4 +93,7 @@ class Processor:
             if "pc" in self.registers:
                 break
         self.registers["lr"] = self.registers.get("pc")
-        require(self.callers.items() <= self.registers.items(), "does not restore its caller's registers")
+        require(
+            self.callers.items() <= self.registers.items(),
+            "does not restore its caller's registers",
+        )

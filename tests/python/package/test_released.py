@@ -16,7 +16,9 @@ def interface(name, item):
     if inspect.ismodule(item):
         members = item.__all__
     elif inspect.isclass(item) and item.__module__.startswith("tauec"):
-        own = {member for base in item.__mro__ if "tauec" in base.__module__ for member in vars(base)}
+        own = {
+            member for base in item.__mro__ if "tauec" in base.__module__ for member in vars(base)
+        }
         members = [member for member in own if member == "__init__" or member[0] != "_"]
     else:
         members = []
