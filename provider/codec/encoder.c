@@ -100,7 +100,9 @@ static int encode_by_stock(const encoder_ctx *ctx, OSSL_CORE_BIO *out, prov_key 
     void *stock_ctx = PROV_FIND(table, ENCODER_NEWCTX, encoder_newctx)(stock->provctx);
     if (!stock_ctx)
         return 0;
-    prov_key *lent = prov_key_lend(key);
+    /* Stock changes a key's flags while it writes PKCS#8, which spoils other threads' files. */
+    prov_key *lent = selection & OSSL_KEYMGMT_SELECT_PRIVATE_KEY ? prov_key_copy_for_stock(key)
+                                                                 : prov_key_lend(key);
     int ok = lent && pass_on_cipher(ctx, table, stock_ctx) &&
              PROV_FIND(table, ENCODER_ENCODE, encoder_encode)(stock_ctx, out, lent->stock, NULL,
                                                               selection, ask, ask_arg);

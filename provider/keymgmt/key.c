@@ -159,6 +159,11 @@ prov_key *prov_key_lend(prov_key *key)
     return prov_key_hold(twin_of(key));
 }
 
+prov_key *prov_key_copy_for_stock(prov_key *key)
+{
+    return key->stock ? prov_key_dup(key, OSSL_KEYMGMT_SELECT_ALL) : make_twin(key);
+}
+
 bool prov_key_stock_can_hold(const prov_key *key)
 {
     return key->curve && tauec_stock_knows(key->curve);

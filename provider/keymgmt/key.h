@@ -65,6 +65,9 @@ void *prov_key_stock(prov_key *key);
  * lasting room on the secure heap. */
 prov_key *prov_key_lend(prov_key *key);
 
+/* The same, but never shared with another thread. */
+prov_key *prov_key_copy_for_stock(prov_key *key);
+
 /* For our own keys. False for an empty one, and on a curve that stock was built without. */
 bool prov_key_stock_can_hold(const prov_key *key);
 

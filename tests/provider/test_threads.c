@@ -11,17 +11,30 @@
 typedef struct {
     world world;
     EVP_PKEY *key, *peer;
-    buffer der;
+    buffer der, sec1;
 } shared_keys;
 
-/* Returns NULL if all went well. Encoding and RFC 6979 make the threads race for a key's twin. */
+/* Each thread's function returns NULL if all went well. */
+static void in_threads(void *(*function)(void *), shared_keys *shared)
+{
+    pthread_t threads[THREADS];
+
+    for (size_t t = 0; t < THREADS; t++)
+        CU_ASSERT_FATAL(pthread_create(&threads[t], NULL, function, shared) == 0);
+    for (size_t t = 0; t < THREADS; t++) {
+        void *failure;
+
+        CHECK(pthread_join(threads[t], &failure) == 0 && !failure);
+    }
+}
+
+/* RFC 6979 makes the threads race for a key's twin. */
 static void *work(void *vshared)
 {
     const shared_keys *shared = vshared;
     const world *w = &shared->world;
     unsigned deterministic = 1;
-    buffer der = encode(shared->key, EVP_PKEY_KEYPAIR, "PrivateKeyInfo");
-    bool ok = same(&der, &shared->der);
+    bool ok = true;
 
     for (int i = 0; ok && i < ROUNDS; i++) {
         buffer sig = sign(w, shared->key,
@@ -34,24 +47,38 @@ static void *work(void *vshared)
     return ok ? NULL : vshared;
 }
 
+/* On a key that stock's encoders share, one structure leaks into the other: SEC 1 loses its curve.
+ */
+static void *save(void *vshared)
+{
+    const shared_keys *shared = vshared;
+    bool ok = true;
+
+    for (int i = 0; ok && i < ROUNDS; i++) {
+        buffer pkcs8 = encode(shared->key, EVP_PKEY_KEYPAIR, "PrivateKeyInfo");
+        buffer sec1 = encode(shared->key, EVP_PKEY_KEYPAIR, "type-specific");
+
+        ok = same(&pkcs8, &shared->der) && same(&sec1, &shared->sec1);
+    }
+    return ok ? NULL : vshared;
+}
+
 static void threads_share_keys_from_the_first_use_on(void)
 {
     const char *curves[] = {"sect163k1", "P-256"};
 
     for (size_t i = 0; i < 2; i++) {
-        shared_keys shared = {.world = open_world(true)};
-        pthread_t threads[THREADS];
+        EVP_PKEY *original = keep(generate(ours, curves[i]));
+        shared_keys shared = {
+            .world = open_world(true),
+            .der = encode(original, EVP_PKEY_KEYPAIR, "PrivateKeyInfo"),
+            .sec1 = encode(original, EVP_PKEY_KEYPAIR, "type-specific"),
+        };
 
-        shared.der = encode(keep(generate(ours, curves[i])), EVP_PKEY_KEYPAIR, "PrivateKeyInfo");
         shared.key = decode(&shared.world, &shared.der);
         shared.peer = transfer(&shared.world, keep(generate(ours, curves[i])), EVP_PKEY_KEYPAIR);
-        for (size_t t = 0; t < THREADS; t++)
-            CU_ASSERT_FATAL(pthread_create(&threads[t], NULL, work, &shared) == 0);
-        for (size_t t = 0; t < THREADS; t++) {
-            void *failure;
-
-            CHECK(pthread_join(threads[t], &failure) == 0 && !failure);
-        }
+        in_threads(work, &shared);
+        in_threads(save, &shared);
         CHECK(i > 0 || operations(&shared.world) == 5 * THREADS * ROUNDS);
         EVP_PKEY_free(shared.key);
         EVP_PKEY_free(shared.peer);
