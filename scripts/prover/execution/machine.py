@@ -199,6 +199,7 @@ class Machine:
             return arguments[0].copy_from(*arguments[1:3])
         if "memset" in name:
             to, byte, size, _ = arguments
+            to.block.erase(to.offset, size)
             step = 1 if size % 8 else 8
             return to.put([int.from_bytes(bytes([byte] * step), "little")] * (size // step), step)
         if "cttz" in name:
