@@ -17,7 +17,7 @@ CURVES = {
     "brainpoolP256r1": "brp256r1",
     "secp384r1": "p384",
 }
-OPERATIONS = ["sign", "verify", "ecdh"]
+OPERATIONS = ["sign", "verify-returning", "ecdh"]  # `openssl speed` has one key
 ROUNDS = 3
 
 
@@ -69,7 +69,7 @@ def agreement(lab: Lab) -> Section:
 
     return Section(
         [
-            table(["Speed-up by `openssl speed`", "Sign", "Verify", "ECDH"], rows),
+            table(["Speed-up by `openssl speed`", "Sign", "Verify, returning key", "ECDH"], rows),
             "In brackets is its difference from the mean of the slices of `tauec speed --provider`"
             f" just before: {spread(from_mean)}."
             f" From the best slices, which the other tables use, {spread(from_best)}.",

@@ -11,7 +11,7 @@ from generator.curves import load
 from prover import Unproved, builds, plan
 
 NOT_COVERED = """\
-Not proved: the code of inversion, square roots, traces, table lookups, recodings and the loops of
+Not proved: the code of inversion, square roots, table lookups, recodings and the loops of
 scalar multiplication; and what the compiler makes of the C. See docs/proofs.md."""
 
 
