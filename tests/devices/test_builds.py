@@ -25,9 +25,8 @@ def test_the_library_has_no_variables_and_needs_only_randomness(builds, target, 
     variables = [row for row in sections if row and row[0].startswith((".bss", ".data"))]
     assert [row for row in variables if row[1] != "0" and ".rel.ro" not in row[0]] == []
     needed = symbols("-u", library) - symbols("--defined-only", library)
-    assert needed - {"memcpy", "memmove", "memset", "_GLOBAL_OFFSET_TABLE_"} == {
-        "tauec_platform_random"
-    }
+    of_the_toolchain = {"memcpy", "memmove", "memset", "__aeabi_llsl", "_GLOBAL_OFFSET_TABLE_"}
+    assert needed - of_the_toolchain == {"tauec_platform_random"}
 
 
 @only(lambda curve: curve.name == "sect163k1", targets=["cortex-m4", "cortex-m0plus", "msp430"])

@@ -24,6 +24,6 @@ def build(folder, sources):
     """A program of these sources and the copy's core, as it would ship."""
     (folder / "CMakeLists.txt").write_text(PROJECT.format(sources=" ".join(map(str, sources))))
     quietly = {"cwd": folder, "check": True, "stdout": subprocess.DEVNULL}
-    subprocess.run(["cmake", "-GNinja", "-B", "build", "-DCMAKE_C_FLAGS=-O1"], **quietly)
+    subprocess.run(["cmake", "-GNinja", "-B", "build", "-DCMAKE_C_FLAGS=-O2"], **quietly)
     subprocess.run(["ninja", "-C", "build"], **quietly)
     return folder / "build/program"
