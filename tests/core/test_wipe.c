@@ -44,14 +44,17 @@ static bool can_look_at_stack(void)
     return STACK_IS_WIPED;
 }
 
+/* Callees save this function's registers on the stack, so every run is made from one place. The
+ * first binds whatever the dynamic linker has yet to bind. */
 static void compare_secrets(const tauec_group *g, int way, const tauec_table *comb)
 {
-    random_scalar(g->curve, &secret);
-    use_secret(g, way, comb); /* binds whatever the dynamic linker has yet to bind */
-    use_secret(g, way, comb);
-    memcpy(earlier, left, STACK_BYTES);
-    random_scalar(g->curve, &secret);
-    use_secret(g, way, comb);
+    static volatile int run;
+
+    for (run = 0; run < 3; run++) {
+        memcpy(earlier, left, STACK_BYTES);
+        random_scalar(g->curve, &secret);
+        use_secret(g, way, comb);
+    }
     CHECK(memcmp(earlier, left, STACK_BYTES) == 0);
 }
 
