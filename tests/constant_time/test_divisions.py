@@ -14,9 +14,12 @@ PUBLIC = {
     r"derive\.c\.o:tauec_ecies_kdf_mask": "a position in the message",
     r"option\.c\.o:tauec_pla_(fields_in_period|source_check)": "a packet's fields",
     r"table\.c\.o:tauec_(comb_rows|table_size|table_fill)": "the length of a curve's order",
-    r"(batch|comb)\.c\.o:(tauec_(batch_scratch_size|lane_comb_\w+)|next_pass|run_checks)": (
-        "the numbers of items, lanes and rows"
+    r"batch\.c\.o:(tauec_batch_scratch_size|fewest_items|begin|next_pass|run_checks)": (
+        "the numbers of items and lanes"
     ),
+    r"(comb|spread)\.c\.o:(tauec_lane_comb_\w+|shape_of|rows_per_lane)": "the number of rows",
+    r"revocation\.c\.o:tauec_dot2_append": "the length of a list of revocations",
+    r"settings\.c\.o:tauec_parse_size": "the place of a unit's letter",
 }
 
 INSTRUCTION = r"\t(v?[fisu]?div\w*)\s"

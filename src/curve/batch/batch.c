@@ -68,8 +68,9 @@ typedef struct {
     uint8_t *used;
 } batch;
 
-static void begin(batch *b, const tauec_group *g, tauec_batch_operation op, size_t count,
-                  void *scratch)
+/* This and next_pass divide, so they stay out of the functions that handle secrets. */
+TAUEC_NOINLINE void begin(batch *b, const tauec_group *g, tauec_batch_operation op, size_t count,
+                          void *scratch)
 {
     const size_t size = scratch != NULL ? tauec_batch_scratch_size(g, op, count) : 0;
 
@@ -79,7 +80,7 @@ static void begin(batch *b, const tauec_group *g, tauec_batch_operation op, size
 
 /* Sets up a pass for the next of these items, unless they should run one by one. What is left is
  * split evenly, so that no pass is short. */
-static bool next_pass(const batch *b, tauec_pass *pass, size_t left)
+TAUEC_NOINLINE bool next_pass(const batch *b, tauec_pass *pass, size_t left)
 {
     const tauec_group *g = b->group;
 

@@ -11,7 +11,8 @@ enum {
     MULTIPLES = TAUEC_MULTIPLES(STEP + 1)
 };
 
-static unsigned rows_per_lane(const tauec_curve *c)
+/* It divides, so it stays out of the function that handles the secret. */
+TAUEC_NOINLINE unsigned rows_per_lane(const tauec_curve *c)
 {
     return (c->order.bits + LANES * STEP - 1) / (LANES * STEP);
 }
