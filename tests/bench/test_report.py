@@ -95,7 +95,11 @@ def test_the_figures_of_a_long_test_are_read():
 
 def test_openssl_speed_is_read():
     output = "+F4:6:163:2500.5:1300.25\n+F5:6:163:2700.0:0.00037\n"
-    assert agreement.parse_rates(output) == {"sign": 2500.5, "verify": 1300.25, "ecdh": 2700}
+    assert agreement.parse_rates(output) == {
+        "sign": 2500.5,
+        "verify-returning": 1300.25,
+        "ecdh": 2700,
+    }
     with pytest.raises(NotMeasured):
         agreement.parse_rates("")
 
