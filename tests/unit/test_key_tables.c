@@ -178,7 +178,9 @@ TEST(keys_that_never_return_get_no_table_and_stop_nobody)
     const tauec_group *group = tauec_ctx_group(ctx, SMALL_CURVE);
     sender *s = new_senders(SMALL_CURVE, 1);
 
-    for (unsigned i = 0; i < threshold(SMALL_CURVE); i++) {
+    /* A few times in a hundred, strangers crowd the key's set, and its count starts again. */
+    for (unsigned i = 0; i < 6 * threshold(SMALL_CURVE) && tauec_ctx_key_table_bytes(ctx) == 0;
+         i++) {
         for (int stranger = 0; stranger < 2000; stranger++) {
             tauec_affine point = {0};
 
