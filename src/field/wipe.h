@@ -9,8 +9,9 @@
 #define TAUEC_STACK_MODULAR ((size_t)512 + 128 * TAUEC_WORDS)
 #define TAUEC_STACK_PRODUCT(words) (256 * sizeof(void *) + 384 * TAUEC_WORDS + 512 * (words))
 
-/* The same for a batch in lanes whose bundles have this size, and for one comb in them. */
-#define TAUEC_STACK_LANES(bundle_size) (4096 + 6 * (bundle_size))
+/* The same for a batch in lanes whose bundles have this size, and for one comb in them. The
+ * products of a long binary field in few lanes take more than its small bundles would suggest. */
+#define TAUEC_STACK_LANES(bundle_size) (4096 + 6 * ((bundle_size) < 512 ? 512 : (bundle_size)))
 #define TAUEC_STACK_SPREAD(bundle_size) (3072 + 8 * (bundle_size))
 
 /* Zeroes that much of the stack below the caller. */
