@@ -86,7 +86,7 @@ class Machine:
     def __init__(self, target: str, image: Path) -> None:
         self.target, self.image, self.word = target, image, WORD[target]
         self.randomness, self.tracing = b"", False
-        self.memory = (ctypes.c_uint8 * 0x80000)()
+        self.memory = (ctypes.c_uint8 * 0x100000)()
         self.view = memoryview(self.memory).cast("B")
         if target == "host":
             self.base, self.library = ctypes.addressof(self.memory), ctypes.CDLL(str(image))
